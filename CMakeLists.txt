@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.21)
+project(tankyard VERSION 1.0.0 LANGUAGES C CXX DESCRIPTION "A tank arena for bots written in C++")
+
+# A project that fetches Tankyard gets the SDK alone, with none of the arena's dependencies.
+option(TANKYARD_ARENA "Build the arena and the sample bots" ${PROJECT_IS_TOP_LEVEL})
+option(TANKYARD_WINDOW "Build the window (needs SFML and Dear ImGui)" ON)
+option(TANKYARD_TESTS "Build the tests" OFF)
+option(TANKYARD_WERROR "Treat warnings as errors" OFF)
+option(TANKYARD_SANITIZE "Build the arena and the tests with ASan and UBSan" OFF)
+
+add_subdirectory(sdk)
+
+if(TANKYARD_ARENA)
+    include(arena/cmake/targets.cmake)
+    add_subdirectory(bots)
+    add_subdirectory(arena)
+    if(TANKYARD_TESTS)
+        enable_testing()
+        add_subdirectory(tests)
+    endif()
+endif()

@@ -1,0 +1,15 @@
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(tankyard ${sources})
+target_link_libraries(tankyard PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+foreach(part support referee host replay match ranking tournament window)
+    target_link_libraries(tankyard PRIVATE $<TARGET_NAME_IF_EXISTS:arena_${part}>)
+endforeach()
+# Nothing here is hot, and the libraries above are slow to optimise.
+target_compile_options(tankyard PRIVATE -O0)
+target_compile_definitions(tankyard PRIVATE
+    TANKYARD_VERSION="${PROJECT_VERSION}" TANKYARD_WINDOW=$<TARGET_EXISTS:arena_window>)
+set_target_properties(tankyard PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+add_dependencies(tankyard sample_bots)

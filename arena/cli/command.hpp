@@ -1,0 +1,68 @@
+// What a command declares. Only main.cpp knows the parser, which is slow to compile.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace tankyard::arena {
+
+/// A command's arguments. Variables and callbacks must last as long as the command.
+class Arguments {
+public:
+    using Setter = std::function<void(const std::string&)>;
+
+    virtual ~Arguments() = default;
+
+    /// `--name`
+    virtual void flag(const std::string& name, const std::string& help, bool& value) = 0;
+
+    /// `--name VALUE`, at most once. `set` may throw InputError.
+    virtual void option(const std::string& name, const std::string& value_name, const std::string& help,
+                        Setter set) = 0;
+
+    /// `--name VALUE...`
+    virtual void list(const std::string& name, const std::string& value_name, const std::string& help,
+                      std::vector<std::string>& values) = 0;
+
+    /// One required positional argument.
+    virtual void positional(const std::string& name, const std::string& help, std::string& value) = 0;
+
+    /// Any number of positional arguments.
+    virtual void positionals(const std::string& name, const std::string& help,
+                             std::vector<std::string>& values) = 0;
+
+    /// The setter that keeps the text as it is.
+    template <class Text>
+    static Setter store(Text& variable) {
+        return [&variable](const std::string& text) { variable = text; };
+    }
+};
+
+class Command {
+public:
+    struct Help {
+        std::string name;
+        std::string summary;
+        /// Whole command lines.
+        std::vector<std::string> examples;
+    };
+
+    virtual ~Command() = default;
+    virtual Help help() const = 0;
+    virtual void declare(Arguments& arguments) = 0;
+
+    /// Gives the exit status. InputError makes that 2, Stopped 130, and any other exception 1.
+    virtual int run() = 0;
+};
+
+std::vector<std::unique_ptr<Command>>& all_commands();
+
+/// Each command's file holds one of these.
+template <class CommandType>
+struct Registered {
+    Registered() { all_commands().push_back(std::make_unique<CommandType>()); }
+};
+
+}  // namespace tankyard::arena

@@ -1,0 +1,15 @@
+// The flags that say how bots are hosted, shared by every command that plays.
+#pragma once
+
+#include "cli/command.hpp"
+#include "match/play.hpp"
+
+namespace tankyard::arena {
+
+/// --trusted, the limits and --save-data.
+void declare_play_flags(Arguments& arguments, PlayOptions& options);
+
+/// --jobs and --batch, for commands that play many battles.
+void declare_parallel_flags(Arguments& arguments, PlayOptions& options);
+
+}  // namespace tankyard::arena

@@ -1,0 +1,31 @@
+# How the project's own targets are built.
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+    set(CMAKE_CXX_FLAGS_RELEASE "-O2" CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_options(-Wall -Wextra -Wconversion $<$<BOOL:${TANKYARD_WERROR}>:-Werror>)
+
+# The helper programs and the samples, laid out as under libexec/tankyard in an installation.
+set(TANKYARD_LIBEXEC "${PROJECT_BINARY_DIR}/libexec/tankyard")
+
+# For all but plugins and the sandboxed process, where the sanitizers' run time cannot work.
+add_library(tankyard_sanitizers INTERFACE)
+if(TANKYARD_SANITIZE)
+    target_compile_options(tankyard_sanitizers INTERFACE -fsanitize=address,undefined -fno-sanitize-recover=all)
+    target_link_options(tankyard_sanitizers INTERFACE -fsanitize=address,undefined)
+endif()
+
+# tankyard_add_part(NAME [PUBLIC LIBRARY...] [PRIVATE LIBRARY...]) makes the library arena_NAME from the
+# sources in the current folder.
+function(tankyard_add_part name)
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+    add_library(arena_${name} STATIC ${sources})
+    target_include_directories(arena_${name} PUBLIC "${PROJECT_SOURCE_DIR}/arena")
+    target_link_libraries(arena_${name} PUBLIC tankyard::sdk tankyard_sanitizers ${ARGN})
+endfunction()

@@ -1,0 +1,55 @@
+// Who fights: bots that have been found, compiled and read.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace tankyard::arena {
+
+class PluginImage;
+
+struct NamedText {
+    std::string name;
+    std::string text;
+
+    bool operator==(const NamedText&) const = default;
+};
+
+/// What drives one tank.
+struct BotProgram {
+    /// Printable, and unique in its battle.
+    std::string name;
+    /// The plugin as it was when it was read, whatever happens to its file.
+    std::shared_ptr<const PluginImage> plugin;
+    std::vector<NamedText> parameters;
+    /// Empty if it has none.
+    std::filesystem::path data_folder;
+    /// A tree's XML, then what that includes.
+    std::vector<NamedText> files;
+    /// The user's files that it was made from, headers included: when one changes, so may the bot.
+    std::vector<std::filesystem::path> sources;
+};
+
+/// A bot, or a team with its leader first.
+struct Entrant {
+    /// Printable, and unique among those that were entered together.
+    std::string name;
+    /// A BOT argument that finds it again from any folder, without its label.
+    std::string spec;
+    /// SHA-256 in hexadecimal, over the members' plugins, trees, data folders and parameters.
+    std::string content_hash;
+    std::vector<BotProgram> members;
+};
+
+using EntrantPtr = std::shared_ptr<const Entrant>;
+
+/// An entry that takes no part in a tournament.
+struct Rejection {
+    std::string name;
+    /// Printable; a compiler's message has several lines.
+    std::string reason;
+};
+
+}  // namespace tankyard::arena

@@ -1,0 +1,19 @@
+// Where the arena's own files are, found from the running program, in a build folder or an installation.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace tankyard::arena {
+
+/// libexec/tankyard: the helper programs, and the samples under bots/.
+std::filesystem::path libexec_folder();
+
+/// The folder that holds the SDK's tankyard/bot.hpp.
+std::filesystem::path sdk_include_folder();
+
+/// Sorted.
+std::vector<std::string> sample_names();
+
+}  // namespace tankyard::arena

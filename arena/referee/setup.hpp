@@ -1,0 +1,67 @@
+// What decides a battle, apart from the orders.
+#pragma once
+
+#include <tankyard/abi.h>
+#include <tankyard/field.hpp>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace tankyard::arena {
+
+inline constexpr int min_field_side = 400;
+inline constexpr int max_field_side = 5000;
+inline constexpr double min_gun_cooling = 0.001;
+inline constexpr double max_gun_cooling = 3;
+inline constexpr int max_inactivity_turns = 1'000'000'000;
+inline constexpr int max_rounds = 10'000'000;
+inline constexpr size_t max_tanks = 2000;
+
+enum class RuleSet : uint32_t { classic = TANKYARD_RULES_CLASSIC, guided = TANKYARD_RULES_GUIDED };
+
+/// Where a seat starts each round. What is left out is drawn from the seed.
+struct StartPosition {
+    std::optional<double> x;
+    std::optional<double> y;
+    std::optional<Angle> heading;
+
+    bool operator==(const StartPosition&) const = default;
+};
+
+struct BattleRules {
+    RuleSet rule_set = RuleSet::classic;
+    Field field;
+    int rounds = 35;
+    double gun_cooling = 0.1;
+    int inactivity_turns = 450;
+    bool hide_names = false;
+    /// By seat; may be shorter than the list of tanks.
+    std::vector<StartPosition> starts;
+
+    bool operator==(const BattleRules&) const = default;
+};
+
+struct Seat {
+    /// Teammates share it. Sides count from 0 with no gaps, and the first of several members leads.
+    size_t side = 0;
+    bool droid = false;
+
+    bool operator==(const Seat&) const = default;
+};
+
+struct BattleSetup {
+    BattleRules rules;
+    /// Start positions depend on the seed and the seat alone, so the same seed with the entrants in the other
+    /// order swaps them.
+    uint64_t seed = 0;
+    std::vector<Seat> seats;
+};
+
+/// Why `tank_count` tanks cannot fight under these rules, with the cure; nothing if they can.
+std::optional<std::string> problem_with(const BattleRules& rules, size_t tank_count);
+
+/// The same for a whole set-up. A Battle may be made only from one that has no problem.
+std::optional<std::string> problem_with(const BattleSetup& setup);
+
+}  // namespace tankyard::arena

@@ -1,0 +1,3 @@
+find_package(spdlog REQUIRED)
+find_package(fmt REQUIRED)
+tankyard_add_part(support PUBLIC fmt::fmt PRIVATE spdlog::spdlog)

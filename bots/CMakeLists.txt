@@ -1,0 +1,11 @@
+# Each folder is one sample bot, built as a user's would be.
+add_custom_target(sample_bots)
+file(GLOB entries CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *)
+foreach(name IN LISTS entries)
+    if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${name}/${name}.cpp")
+        file(GLOB sources CONFIGURE_DEPENDS "${name}/*.cpp")
+        tankyard_add_bot(${name} ${sources})
+        set_target_properties(${name} PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${TANKYARD_LIBEXEC}/bots")
+        add_dependencies(sample_bots ${name})
+    endif()
+endforeach()

@@ -1,0 +1,91 @@
+// Trigonometry from +, -, * and / alone, so that every machine gets the same bits: the C library's results
+// differ between versions and processors. Good to 2 ulp for angles within 100,000 radians of zero.
+#pragma once
+
+#include <cmath>
+
+namespace tankyard::detail {
+
+inline constexpr double pi = 0x1.921fb54442d18p+1;
+
+struct SinCos {
+    double sin;
+    double cos;
+};
+
+/// Taylor series for x + tail, with |x| <= pi/4 and the tail below x's last bit.
+inline SinCos sin_cos_near_zero(double x, double tail) {
+    const double z = x * x;
+    const double z2 = z * z;
+    const double z4 = z2 * z2;
+    const double s = (-1.0 / 6 + z * (1.0 / 120)) + z2 * (-1.0 / 5040 + z * (1.0 / 362880)) +
+                     z4 * ((-1.0 / 39916800 + z * (1.0 / 6227020800)) +
+                           z2 * (-1.0 / 1307674368000 + z * (1.0 / 355687428096000)));
+    const double c = (1.0 / 24 - z * (1.0 / 720)) + z2 * (1.0 / 40320 - z * (1.0 / 3628800)) +
+                     z4 * ((1.0 / 479001600 - z * (1.0 / 87178291200)) + z2 * (1.0 / 20922789888000));
+    return {x + (x * z * s + tail), 1 - (0.5 * z - (z2 * c - x * tail))};
+}
+
+inline SinCos sin_cos(double x) {
+    if (!(std::fabs(x) <= 1e5)) {
+        x = std::fmod(x, 2 * pi);
+        if (std::isnan(x)) return {x, x};
+    }
+    // pi/2 in three parts. The first two have 33 bits, so their products with the quadrant are exact.
+    constexpr double first = 0x1.921fb544p+0;
+    constexpr double second = 0x1.0b4611a6p-34;
+    constexpr double third = 0x1.3198a2e037073p-69;
+    const int quadrant = static_cast<int>(x * (2 / pi) + std::copysign(0.5, x));
+    const double coarse = x - quadrant * first;
+    const double fine = coarse - quadrant * second;
+    const double rest = ((coarse - fine) - quadrant * second) - quadrant * third;
+    const double reduced = fine + rest;
+    const SinCos near = sin_cos_near_zero(reduced, (fine - reduced) + rest);
+    const double cycle[4] = {near.sin, near.cos, -near.sin, -near.cos};
+    return {cycle[quadrant & 3], cycle[(quadrant + 1) & 3]};
+}
+
+/// atan(small / large) for 0 <= small <= large: the nearest eighth from a table, the rest by series.
+inline double atan_of_ratio(double small, double large) {
+    static constexpr double eighths[9][2] = {
+        {0, 0},
+        {0x1.fd5ba9aac2f6ep-4, -0x1.cd37686760c17p-59},
+        {0x1.f5b75f92c80ddp-3, 0x1.8ab6e3cf7afbdp-57},
+        {0x1.6f61941e4def1p-2, -0x1.c63aae6f6e918p-56},
+        {0x1.dac670561bb4fp-2, 0x1.a2b7f222f65e2p-56},
+        {0x1.1e00babdefeb4p-1, -0x1.928df287a668fp-58},
+        {0x1.4978fa3269ee1p-1, 0x1.2419a87f2a458p-56},
+        {0x1.700a7c5784634p-1, -0x1.8c34d25aadef6p-56},
+        {0x1.921fb54442d18p-1, 0x1.1a62633145c07p-55},
+    };
+    const double ratio = small / large;
+    // Below 3/16 the table's entry would cancel against the series and cost a bit.
+    const int index = ratio >= 0.1875 ? static_cast<int>(ratio * 8 + 0.5) : 0;
+    const double pivot = index * 0.125;
+    const double t = (ratio - pivot) / (1 + ratio * pivot);
+    const double z = t * t;
+    const double z2 = z * z;
+    const double z4 = z2 * z2;
+    const double series = (-1.0 / 3 + z * (1.0 / 5)) + z2 * (-1.0 / 7 + z * (1.0 / 9)) +
+                          z4 * ((-1.0 / 11 + z * (1.0 / 13)) + z2 * (-1.0 / 15 + z * (1.0 / 17)) +
+                                z4 * ((-1.0 / 19 + z * (1.0 / 21)) - z2 * (1.0 / 23)));
+    return eighths[index][0] + (t + (t * z * series + eighths[index][1]));
+}
+
+/// As std::atan2, but 0 for the origin whatever its signs.
+inline double atan2(double y, double x) {
+    constexpr double half_pi_tail = 0x1.1a62633145c07p-54;
+    const double rise = std::fabs(y);
+    const double run = std::fabs(x);
+    if (rise == 0 && run == 0) return 0;
+    double angle = 0;
+    if (rise > run) {
+        angle = pi / 2 - (std::copysign(atan_of_ratio(run, rise), x) - half_pi_tail);
+    } else {
+        angle = rise == run ? pi / 4 : atan_of_ratio(rise, run);
+        if (x < 0) angle = pi - (angle - 2 * half_pi_tail);
+    }
+    return std::copysign(angle, y);
+}
+
+}  // namespace tankyard::detail
