@@ -1,0 +1,119 @@
+// Owns one Bot, and turns each observation into calls of its handlers and scripts.
+#pragma once
+
+#include <tankyard/detail/decode.hpp>
+#include <tankyard/handlers.hpp>
+
+namespace tankyard::detail {
+
+class Driver {
+public:
+    Driver(const TankyardSetup& setup, TankyardOutbox& outbox, Bot* (*make)()) : link_(setup) {
+        struct Scope {
+            ~Scope() { creation = {nullptr, {}, true}; }
+        } const scope;
+        creation = {&link_, Records(setup.packet), true};
+        link_.outbox = &outbox;
+        bot_ = make();
+        link_.outbox = nullptr;
+        opening_orders_ = link_.orders;
+    }
+    Driver(const Driver&) = delete;
+    Driver& operator=(const Driver&) = delete;
+
+    ~Driver() {
+        link_.outbox = nullptr;
+        // A script's locals may refer to the bot's members.
+        drop_scripts();
+        delete bot_;
+        frame_pool.clear();
+    }
+
+    void turn(const TankyardObservation& seen, TankyardOrders& orders, TankyardOutbox& outbox) {
+        link_.seen = seen;
+        link_.orders.given = 0;
+        link_.outbox = &outbox;
+        link_.events = Records(seen.packet);
+        link_.messages_sent = 0;
+        for (const TankyardRecord& event : link_.events) handle(event);
+        if (playing_) {
+            bot_->on_turn();
+            step_scripts();
+        }
+        link_.orders.size = orders.size;
+        orders = link_.orders;
+        link_.outbox = nullptr;
+        link_.events = {};
+    }
+
+    Bot& bot() const { return *bot_; }
+
+private:
+    void handle(const TankyardRecord& event) {
+        Bot& bot = *bot_;
+        const auto shot = [&]() -> const auto& { return record_as<TankyardBulletEvent>(event); };
+        switch (event.kind) {
+            case TANKYARD_EVENT_ROUND_STARTED: return start_round();
+            case TANKYARD_EVENT_TANK_DIED:
+                return bot.on_tank_death(record_as<TankyardTankDiedEvent>(event).tank);
+            case TANKYARD_EVENT_BULLET_MISSED: return bot.on_bullet_missed(decode(shot().bullet));
+            case TANKYARD_EVENT_BULLET_HIT_BULLET: {
+                const auto& clash = record_as<TankyardBulletHitBulletEvent>(event);
+                return bot.on_bullet_hit_bullet(decode(clash.bullet), decode(clash.other));
+            }
+            case TANKYARD_EVENT_BULLET_HIT: return bot.on_bullet_hit(decode_hit(shot()));
+            case TANKYARD_EVENT_HIT_TANK:
+                return bot.on_hit_tank(decode(record_as<TankyardHitTankEvent>(event), link_.seen));
+            case TANKYARD_EVENT_HIT_WALL:
+                return bot.on_hit_wall({radians(record_as<TankyardHitWallEvent>(event).bearing)});
+            case TANKYARD_EVENT_HIT_BY_BULLET: return bot.on_hit_by_bullet(decode_hit_by(shot()));
+            case TANKYARD_EVENT_SCAN: {
+                const auto& record = record_as<TankyardScanEvent>(event);
+                const Scan scan = decode(record, link_.seen);
+                return record.teammate != 0 ? bot.on_teammate_scan(scan) : bot.on_scan(scan);
+            }
+            case TANKYARD_EVENT_MISSILE_SCAN:
+                return bot.on_missile_scan(decode(record_as<TankyardMissileScanEvent>(event), link_.seen));
+            case TANKYARD_EVENT_FIRED: return bot.on_fired(decode(shot().bullet));
+            case TANKYARD_EVENT_MESSAGE: return bot.on_message(decode(record_as<TankyardMessage>(event)));
+            case TANKYARD_EVENT_DIED: playing_ = false; return bot.on_death();
+            case TANKYARD_EVENT_ROUND_ENDED: {
+                const auto& end = record_as<TankyardRoundEndedEvent>(event);
+                playing_ = false;
+                return bot.on_round_end({end.place, end.score});
+            }
+            case TANKYARD_EVENT_BATTLE_ENDED: return bot.on_battle_end();
+            default: return;
+        }
+    }
+
+    void start_round() {
+        drop_scripts();
+        playing_ = true;
+        link_.orders = opening_orders_;
+        bot_->on_round_start();
+        bot_->main_script_ = bot_->run();
+    }
+
+    void step_scripts() {
+        Bot& bot = *bot_;
+        if (std::exchange(bot.has_next_interruption_, false)) {
+            bot.interruption_ = std::move(bot.next_interruption_);
+        }
+        if (!bot.interruption_.done()) bot.interruption_.step();
+        if (!bot.main_script_.done() && !bot.is_interrupted()) bot.main_script_.step();
+    }
+
+    void drop_scripts() {
+        bot_->next_interruption_ = {};
+        bot_->interruption_ = {};
+        bot_->main_script_ = {};
+    }
+
+    Link link_;
+    Bot* bot_ = nullptr;
+    TankyardOrders opening_orders_{};
+    bool playing_ = false;
+};
+
+}  // namespace tankyard::detail

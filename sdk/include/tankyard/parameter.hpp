@@ -1,0 +1,132 @@
+// Values that a user sets as BOT:key=value, with no recompiling. Declare them as members:
+//
+//     const double power = parameter("power", 2, 0.1, 3);
+#pragma once
+
+#include <tankyard/detail/link.hpp>
+#include <tankyard/detail/print.hpp>
+
+#include <optional>
+
+namespace tankyard {
+
+namespace detail {
+
+inline std::optional<std::string_view> typed_value(std::string_view name) {
+    std::optional<std::string_view> value;
+    for (const TankyardRecord& record : creation.records) {
+        if (record.kind != TANKYARD_SETUP_PARAMETER) continue;
+        const auto& setting = record_as<TankyardNamedText>(record);
+        if (text_of(record, setting.name) == name) value = text_of(record, setting.text);
+    }
+    return value;
+}
+
+/// Tells the arena, once for each name: several copies of one part may each declare it.
+inline void declare(std::string_view name, std::string_view usual, std::string_view allowed, bool refused) {
+    if (!creation.has_begun) {
+        creation.was_early = true;
+        return;
+    }
+    const Link& link = link_being_created("parameter()");
+    for (const TankyardRecord& record : Records(link.outbox->bytes, link.outbox->used)) {
+        if (record.kind != TANKYARD_OUTPUT_PARAMETER) continue;
+        const auto& known = record_as<TankyardParameter>(record);
+        if (text_of(record, known.name) != name) continue;
+        if (text_of(record, known.allowed) == allowed && text_of(record, known.default_value) == usual)
+            return;
+        throw std::logic_error(joined("two different parameters are called '", name, "'"));
+    }
+    auto* record =
+        link.add<TankyardParameter>(TANKYARD_OUTPUT_PARAMETER, {{&TankyardParameter::name, name},
+                                                                {&TankyardParameter::default_value, usual},
+                                                                {&TankyardParameter::allowed, allowed}});
+    if (record) record->refused = refused ? 1 : 0;
+}
+
+/// The number that the user typed, if it is allowed.
+template <class T>
+std::optional<T> typed_number(std::string_view name, T usual, T least, T most, std::string_view noun) {
+    const auto text_for = [](T number) {
+        std::string text;
+        if constexpr (std::is_integral_v<T>) {
+            print_number(text, number);
+        } else {
+            print_number(text, number, std::chars_format::general, 12);
+        }
+        return text;
+    };
+    const std::string allowed = joined(noun, " from ", text_for(least), " to ", text_for(most));
+    if (creation.has_begun && !(least <= usual && usual <= most)) {
+        throw std::logic_error(joined("the default of parameter '", name, "' is not ", allowed));
+    }
+    std::optional<T> value;
+    auto typed = typed_value(name);
+    if (typed) {
+        if (typed->starts_with('+') && !typed->starts_with("+-")) typed->remove_prefix(1);
+        T number{};
+        const char* end = typed->data() + typed->size();
+        const auto [stop, error] = std::from_chars(typed->data(), end, number);
+        if (error == std::errc{} && stop == end && least <= number && number <= most) value = number;
+    }
+    declare(name, text_for(usual), allowed, typed && !value);
+    return value;
+}
+
+template <class T>
+concept Number = std::is_arithmetic_v<T>;
+
+}  // namespace detail
+
+/// A number from `least` to `most`: an int if all three are written as whole numbers, otherwise a double.
+template <detail::Number A, detail::Number B, detail::Number C>
+auto parameter(std::string_view name, A usual, B least, C most) {
+    constexpr bool whole = std::is_integral_v<std::common_type_t<A, B, C>>;
+    using T = std::conditional_t<whole, int, double>;
+    return detail::typed_number(name, static_cast<T>(usual), static_cast<T>(least), static_cast<T>(most),
+                                whole ? "a whole number" : "a number")
+        .value_or(static_cast<T>(usual));
+}
+
+/// An angle, typed in degrees.
+inline Angle parameter(std::string_view name, Angle usual, Angle least, Angle most) {
+    // The way to radians and back may round, and a limit itself must be allowed.
+    const auto tidy = [](Angle angle) { return std::round(angle.degrees() * 1e9) / 1e9; };
+    const auto typed =
+        detail::typed_number(name, tidy(usual), tidy(least), tidy(most), "a number of degrees");
+    return typed ? degrees(*typed) : usual;
+}
+
+/// A switch, typed as true or false; on, off, yes, no, 1 and 0 also do.
+template <std::same_as<bool> Bool>
+bool parameter(std::string_view name, Bool usual) {
+    const auto typed = detail::typed_value(name);
+    const bool on = typed == "true" || typed == "on" || typed == "yes" || typed == "1";
+    const bool off = typed == "false" || typed == "off" || typed == "no" || typed == "0";
+    detail::declare(name, usual ? "true" : "false", "true or false", typed && !on && !off);
+    return on || (usual && !off);
+}
+
+/// Any text.
+inline std::string parameter(std::string_view name, std::string_view usual) {
+    detail::declare(name, usual, "text", false);
+    return std::string(detail::typed_value(name).value_or(usual));
+}
+
+/// One of several named values, of which the first is the default:
+///
+///     const Gun gun = parameter<Gun>("gun", {{"linear", Gun::linear}, {"circular", Gun::circular}});
+template <class T, size_t count>
+T parameter(std::string_view name, const std::pair<std::string_view, T> (&choices)[count]) {
+    const auto typed = detail::typed_value(name);
+    const T* chosen = nullptr;
+    std::string allowed = "one of ";
+    for (const auto& choice : choices) {
+        allowed.append(&choice == choices ? "" : ", ").append(choice.first);
+        if (typed == choice.first) chosen = &choice.second;
+    }
+    detail::declare(name, choices[0].first, allowed, typed && !chosen);
+    return chosen ? *chosen : choices[0].second;
+}
+
+}  // namespace tankyard

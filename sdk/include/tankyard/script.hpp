@@ -1,0 +1,122 @@
+// Straight-line code that spans many turns. Every wait lasts at least one turn, so a loop that waits cannot
+// hang. Every co_await yields void, because g++ 12 miscompiles one inside a condition.
+#pragma once
+
+#include <tankyard/detail/frames.hpp>
+
+#include <coroutine>
+#include <exception>
+
+namespace tankyard {
+
+/// The result of a function that uses co_await. It does nothing until it is awaited or stepped. Take
+/// arguments by value: a reference to an event is dead by the next turn.
+class [[nodiscard]] Script {
+public:
+    struct promise_type {
+        Script get_return_object() { return Script(Handle::from_promise(*this)); }
+        std::suspend_always initial_suspend() noexcept { return {}; }
+        std::suspend_always final_suspend() noexcept { return {}; }
+        void return_void() {}
+        void unhandled_exception() { error = std::current_exception(); }
+
+        // NOLINTNEXTLINE(misc-new-delete-overloads): a coroutine's frame is freed with its size.
+        static void* operator new(size_t size) { return detail::frame_pool.take(size); }
+        static void operator delete(void* frame, size_t size) { detail::frame_pool.give_back(frame, size); }
+
+        /// Holds the script until `wait.is_over()`, which is asked once in each later step.
+        template <class Wait>
+        void hold_for(Wait& wait) {
+            awaited = &wait;
+            is_over = [](void* erased) { return static_cast<Wait*>(erased)->is_over(); };
+        }
+
+        void* awaited = nullptr;
+        bool (*is_over)(void*) = nullptr;
+        std::exception_ptr error;
+    };
+    using Handle = std::coroutine_handle<promise_type>;
+
+    /// A script that is already done.
+    Script() = default;
+    Script(Script&& other) noexcept : handle_(std::exchange(other.handle_, {})) {}
+    Script& operator=(Script&& other) noexcept {
+        Script taken(std::move(other));
+        std::swap(handle_, taken.handle_);
+        return *this;
+    }
+    ~Script() {
+        if (handle_) handle_.destroy();
+    }
+
+    bool done() const { return !handle_ || handle_.done(); }
+
+    /// Runs to the next wait, if the last is over. Bot does this for run(); call it once a turn to run other
+    /// scripts alongside. What the script throws comes out here.
+    void step() {
+        proceed();
+        rethrow();
+    }
+
+    /// `co_await other()` runs another script to its end.
+    auto operator co_await() {
+        struct Call {
+            Script* script;
+            bool is_over() const { return script->proceed(); }
+            bool await_ready() const { return is_over(); }
+            void await_suspend(Handle caller) { caller.promise().hold_for(*this); }
+            void await_resume() const { script->rethrow(); }
+        };
+        return Call{this};
+    }
+
+private:
+    explicit Script(Handle handle) : handle_(handle) {}
+
+    /// Gives done().
+    bool proceed() {
+        if (done()) return true;
+        const promise_type& promise = handle_.promise();
+        if (!promise.is_over || promise.is_over(promise.awaited)) handle_.resume();
+        return handle_.done();
+    }
+
+    void rethrow() {
+        if (handle_ && handle_.promise().error) {
+            std::rethrow_exception(std::exchange(handle_.promise().error, nullptr));
+        }
+    }
+
+    Handle handle_;
+};
+
+namespace detail {
+
+template <class Condition>
+struct [[nodiscard]] Until {
+    Condition condition;
+
+    bool is_over() { return static_cast<bool>(condition()); }
+    bool await_ready() const { return false; }
+    void await_suspend(Script::Handle script) { script.promise().hold_for(*this); }
+    void await_resume() const {}
+};
+
+}  // namespace detail
+
+/// Waits for the first later turn on which `condition()` is true.
+template <class Condition>
+detail::Until<Condition> wait_until(Condition condition) {
+    return {std::move(condition)};
+}
+
+/// Waits for `count` turns, and at least one.
+inline auto wait_turns(int count) {
+    return wait_until([count]() mutable { return count <= 1 || --count < 1; });
+}
+
+inline auto next_turn() {
+    return wait_turns(1);
+}
+
+}  // namespace tankyard
