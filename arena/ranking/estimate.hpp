@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cmath>
+#include <optional>
+
+namespace tankyard::arena {
+
+/// A figure and half the width of its 95% interval, if there is enough to estimate one.
+struct Estimate {
+    double value = 0;
+    std::optional<double> ci;
+};
+
+inline std::optional<double> normal_ci(std::optional<double> squared_error) {
+    if (!squared_error) return std::nullopt;
+    return 1.96 * std::sqrt(*squared_error);
+}
+
+/// Whether both have intervals, and these do not touch.
+inline bool told_apart(const Estimate& one, const Estimate& other) {
+    return one.ci && other.ci && std::fabs(one.value - other.value) > *one.ci + *other.ci;
+}
+
+}  // namespace tankyard::arena

@@ -1,0 +1,1 @@
+tankyard_add_part(tournament PUBLIC arena_ranking arena_referee arena_support)

@@ -1,0 +1,79 @@
+// Plays a tournament. One thread calls run(); any other may look on.
+#pragma once
+
+#include "match/admission.hpp"
+#include "tournament/plan.hpp"
+#include "tournament/standings.hpp"
+
+namespace tankyard::arena {
+
+class Scoreboard;
+
+struct Shard {
+    /// From 1.
+    int number = 1;
+    int count = 1;
+};
+
+struct TournamentSetup {
+    /// From admit_entries(). A gauntlet's challenger is first; otherwise the order does not matter.
+    Roster roster;
+    Pairings pairings;
+    BattleRules rules;
+    uint64_t seed = 0;
+    PlayOptions play;
+    /// Empty to store nothing.
+    std::filesystem::path database;
+    Shard shard;
+    /// How many of the latest battles finished_since() can give.
+    size_t remembered_battles = 0;
+};
+
+struct Progress {
+    /// Of this shard, those found in the database included.
+    uint64_t done = 0;
+    uint64_t total = 0;
+    /// By this run.
+    uint64_t played = 0;
+};
+
+struct FinishedBattle {
+    /// Counts from 0 in the order in which battles finished or were found in the database.
+    uint64_t number = 0;
+    /// Plays it again.
+    BattleJob job;
+    /// By side.
+    std::vector<double> scores;
+    bool faulted = false;
+};
+
+class Tournament {
+public:
+    /// InputError if the set-up cannot be played. Touches no file.
+    explicit Tournament(TournamentSetup setup);
+    ~Tournament();
+
+    /// Plays what the database lacks. After `stop` it stores what has finished and returns. Call it once.
+    void run(const std::stop_token& stop = {});
+
+    const TournamentSetup& setup() const;
+    /// Its entries give the names for the numbers in a bracket.
+    const Plan& plan() const;
+
+    Progress progress() const;
+    /// Takes time in the square of the number of entrants: ask again only when progress() has moved.
+    Standings standings() const;
+    /// The first unfinished battles that are known, in the schedule's order.
+    std::vector<BattleJob> upcoming(size_t count) const;
+    /// The remembered battles from this number on.
+    std::vector<FinishedBattle> finished_since(uint64_t number) const;
+
+    /// For the reports. Not while run() is under way.
+    const Scoreboard& scoreboard() const;
+
+private:
+    class Running;
+    std::unique_ptr<Running> running_;
+};
+
+}  // namespace tankyard::arena
