@@ -66,6 +66,19 @@ struct Bullet {
     double power = 0;
     /// False once it has ended, until the end of that turn's bullet phase.
     bool flying = true;
+    /// The turns that it has flown.
+    int age = 0;
 };
+
+inline TankyardBullet record_of(const Bullet& bullet) {
+    return {.id = bullet.id,
+            .owner = static_cast<int32_t>(bullet.owner),
+            .missile = bullet.missile ? 1U : 0U,
+            .reserved = 0,
+            .x = bullet.position.x,
+            .y = bullet.position.y,
+            .heading = bullet.heading.radians(),
+            .power = bullet.power};
+}
 
 }  // namespace tankyard::arena

@@ -38,6 +38,15 @@ inline constexpr double inactivity_drain = 0.1;
 /// Tanks still alive on this turn all die, so every round ends.
 inline constexpr int turn_limit = 50'000;
 
+/// For each enemy that dies while a tank lives.
+inline constexpr double survival_points = 50;
+/// For each enemy that started, to each tank alive at the end.
+inline constexpr double last_survivor_points = 10;
+inline constexpr double ram_points = 1.2;
+/// The killer's bonus, as a share of all the damage that its side did to the victim.
+inline constexpr double bullet_kill_share = 0.2;
+inline constexpr double ram_kill_share = 0.3;
+
 constexpr double clamp_power(double power) {
     return power < min_power ? min_power : power > max_power ? max_power : power;
 }

@@ -1,0 +1,35 @@
+// Phase 1: guns fire.
+#include <utility>
+
+#include "referee/round.hpp"
+
+namespace tankyard::arena {
+
+void Round::fire_guns() {
+    for (size_t seat = 0; seat < tanks_.size(); ++seat) {
+        Tank& tank = tanks_[seat];
+        const std::optional<double> ordered = std::exchange(notes_[seat].fire_power, std::nullopt);
+        if (!tank.alive || tank.gun_heat > 0 || tank.energy <= 0 || !ordered) continue;
+        const double power = std::min(rules::clamp_power(*ordered), tank.energy);
+        lose_energy(tank, power);
+        tank.gun_heat += rules::gun_heat(power);
+        Bullet& bullet = shoot(seat, power);
+        bullet.velocity = along(bullet.heading, rules::bullet_speed(power));
+        TankyardBulletEvent& fired = tell(tank, TANKYARD_EVENT_FIRED, &Event::bullet);
+        fired.bullet = record_of(bullet);
+        fired.victim = -1;
+    }
+}
+
+Bullet& Round::shoot(size_t seat, double power) {
+    Tank& tank = tanks_[seat];
+    Bullet& bullet = bullets_.emplace_back();
+    bullet.id = ++tank.shots;
+    bullet.owner = seat;
+    bullet.position = bullet.previous = tank.motion.position;
+    bullet.heading = tank.gun_heading;
+    bullet.power = power;
+    return bullet;
+}
+
+}  // namespace tankyard::arena
