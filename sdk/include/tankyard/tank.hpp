@@ -60,7 +60,10 @@ public:
 
     // The gun.
 
-    Order turn_gun(Angle angle) { return give(TANKYARD_ORDER_GUN_TURN, orders().gun_turn, angle); }
+    Order turn_gun(Angle angle) {
+        link_.pending_shot.reset();
+        return give(TANKYARD_ORDER_GUN_TURN, orders().gun_turn, angle);
+    }
     Order turn_gun_to(Angle direction) { return turn_gun((direction - gun_heading()).as_bearing()); }
     /// A steady gun keeps its heading when the body turns.
     void steady_gun(bool on = true) { set_steady(TANKYARD_STEADY_GUN_ON_BODY, on); }
@@ -68,6 +71,14 @@ public:
     /// Does nothing while the gun is hot. The bullet leaves along gun_heading() as it is now, before any
     /// turn that was just ordered.
     Order fire(double power) { return give(TANKYARD_ORDER_FIRE, orders().fire_power, power); }
+
+    /// Turns the gun to `direction`, whatever the body does, and fires once it is there, unless it is hot
+    /// then. That is next turn at the soonest. Any later order to turn the gun calls the shot off.
+    Order aim_and_fire(Angle direction, double power) {
+        const Order order = turn_gun_to(direction);
+        if (std::isfinite(direction.radians())) link_.pending_shot = {direction, power};
+        return order;
+    }
 
     /// Under the guided rules, sends a missile at a tank that was scanned this turn. `gain` is pursuit's turn
     /// factor or the navigation constant; 0 gives the default.

@@ -35,10 +35,13 @@ public:
         link_.outbox = &outbox;
         link_.events = Records(seen.packet);
         link_.messages_sent = 0;
+        for (Listener* listener : link_.listeners) listener->listen(link_);
+        if (link_.pending_shot) fire_if_aimed(*link_.pending_shot);
         for (const TankyardRecord& event : link_.events) handle(event);
         if (playing_) {
             bot_->on_turn();
             step_scripts();
+            if (link_.pending_shot) keep_aiming(*link_.pending_shot);
         }
         link_.orders.size = orders.size;
         orders = link_.orders;
@@ -91,8 +94,26 @@ private:
         drop_scripts();
         playing_ = true;
         link_.orders = opening_orders_;
+        link_.pending_shot.reset();
         bot_->on_round_start();
         bot_->main_script_ = bot_->run();
+    }
+
+    void fire_if_aimed(PendingShot shot) {
+        if (abs((shot.direction - bot_->gun_heading()).as_bearing()).radians() > negligible) return;
+        if (bot_->can_fire()) bot_->fire(shot.power);
+        link_.pending_shot.reset();
+    }
+
+    /// Runs last in the turn, when the body's orders are known.
+    void keep_aiming(PendingShot shot) {
+        Angle carried;
+        if (!bot_->is_gun_steady()) {
+            Motion body = bot_->motion();
+            carried = turn_body(body);
+        }
+        bot_->turn_gun_to(shot.direction - carried);
+        link_.pending_shot = shot;
     }
 
     void step_scripts() {

@@ -4,16 +4,34 @@
 #include <tankyard/detail/records.hpp>
 #include <tankyard/random.hpp>
 
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <vector>
 
 namespace tankyard::detail {
 
+struct Link;
+
 struct Entrant {
     std::string name;
     int side = 0;
     bool leader = false;
+};
+
+/// A part of a bot that sees each turn's events before the handlers do.
+class Listener {
+public:
+    virtual void listen(const Link& link) = 0;
+
+protected:
+    ~Listener() = default;
+};
+
+/// A shot that waits for the gun to arrive.
+struct PendingShot {
+    Angle direction;
+    double power = 0;
 };
 
 struct Link {
@@ -46,6 +64,8 @@ struct Link {
     TankyardOutbox* outbox = nullptr;
     Records events;
     int messages_sent = 0;
+    std::optional<PendingShot> pending_shot;
+    std::vector<Listener*> listeners;
 
     /// Without its records.
     TankyardSetup setup;

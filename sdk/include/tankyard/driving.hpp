@@ -1,0 +1,59 @@
+// The laws of steering.hpp as orders. Call one on each turn.
+#pragma once
+
+#include <tankyard/steering.hpp>
+#include <tankyard/tank.hpp>
+
+namespace tankyard {
+
+/// Far enough that a tank does not brake.
+inline constexpr double cruising_distance = 1000;
+
+inline Mover mover_of(const Tank& tank) {
+    return {tank.position(), tank.heading(), tank.speed()};
+}
+
+inline Order drive(Tank& tank, Move move) {
+    return tank.turn_right(move.turn) && tank.ahead(move.distance);
+}
+
+/// Full speed ahead with a law's turn: `steer(*this, pursuit(mover_of(*this), enemy.position))`.
+inline void steer(Tank& tank, Angle turn) {
+    drive(tank, {turn, cruising_distance});
+}
+
+/// Full speed in `direction`, backwards if quicker.
+inline void drive_along(Tank& tank, Angle direction) {
+    drive(tank, go_along(tank.heading(), direction, cruising_distance));
+}
+
+inline void drive_to(Tank& tank, Vec2 point) {
+    drive(tank, go_to(tank.position(), tank.heading(), point));
+}
+
+/// Orbits, clear of the walls.
+inline void drive_around(Tank& tank, Vec2 centre, double radius, Spin spin) {
+    const Angle direction = orbit(tank.position(), centre, radius, spin);
+    drive_along(tank, wall_smoothed(tank.position(), direction, spin, tank.field()));
+}
+
+/// Flees, clear of the walls.
+inline void drive_away(Tank& tank, Vec2 threat) {
+    const Vec2 away = tank.position() - threat;
+    // Keeping to the way that it already goes round the field stops it dithering at a wall.
+    const bool clockwise = cross(tank.velocity(), tank.position() - tank.field().centre()) >= 0;
+    const Spin spin = clockwise ? Spin::clockwise : Spin::anticlockwise;
+    drive_along(tank, wall_smoothed(tank.position(), away.heading(), spin, tank.field()));
+}
+
+/// `co_await travel_to(*this, point)` ends at rest on the point, or as near as the walls allow.
+inline Script travel_to(Tank& tank, Vec2 point) {
+    const Vec2 goal = tank.field().clamp(point);
+    do {
+        drive_to(tank, goal);
+        co_await next_turn();
+    } while (tank.distance_to(goal) > 0.1 || std::fabs(tank.speed()) > 0.1);
+    tank.stop();
+}
+
+}  // namespace tankyard

@@ -1,0 +1,67 @@
+// One tank's recent scans, and what they say about how it moves.
+#pragma once
+
+#include <tankyard/mover.hpp>
+
+#include <cstddef>
+
+namespace tankyard {
+
+class ScanHistory {
+public:
+    static constexpr size_t capacity = 64;
+
+    /// A scan that is no later than the latest belongs to a new round, and starts the history again.
+    void add(const Scan& scan) {
+        if (!empty() && scan.turn <= latest().turn) clear();
+        scans_[added_++ % capacity] = scan;
+    }
+    void clear() { added_ = 0; }
+
+    bool empty() const { return added_ == 0; }
+    size_t size() const { return added_ < capacity ? added_ : capacity; }
+
+    /// The scan `age` scans ago, or the oldest if there are too few.
+    const Scan& operator[](size_t age) const {
+        return scans_[empty() ? 0 : (added_ - 1 - (age < size() ? age : size() - 1)) % capacity];
+    }
+    const Scan& latest() const { return (*this)[0]; }
+
+    /// In each turn between the scan of this age and the one before; zero if there is none before.
+    Angle turn_rate(size_t age = 0) const {
+        if (age + 1 >= size()) return {};
+        const Scan& later = (*this)[age];
+        const Scan& earlier = (*this)[age + 1];
+        return (later.heading - earlier.heading).as_bearing() / (later.turn - earlier.turn);
+    }
+
+    /// Over the last `count` scans, with weights that fall evenly from the newest to the oldest.
+    double average_speed(size_t count = 10) const {
+        if (count > size()) count = size();
+        double sum = 0;
+        double weights = 0;
+        for (size_t age = 0; age < count; ++age) {
+            const auto weight = static_cast<double>(count - age);
+            sum += weight * (*this)[age].speed;
+            weights += weight;
+        }
+        return count > 0 ? sum / weights : 0;
+    }
+
+    /// Over the last `count` gaps between scans. Left and right do not cancel, so weaving shows.
+    Angle mean_absolute_turn_rate(size_t count = 10) const {
+        Angle sum;
+        size_t age = 0;
+        for (; age < count && age + 1 < size(); ++age) sum += abs(turn_rate(age));
+        return age > 0 ? sum / static_cast<double>(age) : sum;
+    }
+
+    /// As of the latest scan.
+    Mover mover() const { return {latest().position, latest().heading, latest().speed, turn_rate()}; }
+
+private:
+    Scan scans_[capacity];
+    size_t added_ = 0;
+};
+
+}  // namespace tankyard

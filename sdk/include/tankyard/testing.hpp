@@ -1,0 +1,290 @@
+// Tests a bot with no arena and no test framework: script its events, and check its orders.
+//
+//     testing::Rig rig;
+//     rig.scan({.position = {400, 500}});
+//     TANKYARD_EXPECT(rig.step().fire == 1);
+#pragma once
+
+#include <tankyard/bot.hpp>
+#include <tankyard/testing/wire.hpp>
+
+#include <memory>
+
+/// Ends the program with status 1, saying where, unless the condition holds.
+#define TANKYARD_EXPECT(...) \
+    ::tankyard::detail::expect(static_cast<bool>(__VA_ARGS__), #__VA_ARGS__, __FILE__, __LINE__)
+
+namespace tankyard::detail {
+
+inline void expect(bool holds, const char* condition, const char* file, int line) {
+    if (holds) return;
+    std::fprintf(stderr, "%s:%d: expected %s\n", file, line, condition);
+    std::exit(1);
+}
+
+}  // namespace tankyard::detail
+
+namespace tankyard::testing {
+
+/// For a test program that holds several bots.
+template <class Class>
+const TankyardPlugin& plugin_of() {
+    return detail::plugin_for<Class>;
+}
+
+/// One tank, alone on a field. It obeys its orders and hits walls; every other event is the test's to give.
+/// Events reach the bot at the next step(), in the order given. A bot's exception comes out as a BotError.
+class Rig {
+public:
+    /// By default, the bot that this program's TANKYARD_BOT names.
+    explicit Rig(Setup setup = {}, const TankyardPlugin& plugin = *tankyard_plugin())
+        : setup_(std::move(setup)), plugin_(plugin) {
+        auto packet = detail::setup_records(setup_);
+        TankyardOutbox outbox = empty_outbox();
+        bot_.reset(plugin_.create(packet.finish(detail::setup_head(setup_)), &outbox));
+        detail::read_output({outbox.bytes, outbox.used}, output);
+        detail::check_parameters({outbox.bytes, outbox.used}, setup_.parameters);
+        start_round();
+    }
+
+    /// Change it freely between steps, before giving the events that depend on it.
+    State state;
+    Output output;
+
+    /// Of the next step.
+    int turn_number() const { return turn_; }
+
+    /// Plays one turn: the bot sees its state and events, and then the tank obeys.
+    Orders step() {
+        const Orders orders = call();
+        if (alive_) obey(orders);
+        ++turn_;
+        return orders;
+    }
+
+    /// Gives the last turn's orders.
+    Orders step(int turns) {
+        for (; turns > 1; --turns) step();
+        return step();
+    }
+
+    /// The bearing and the distance are worked out from the position. With no tank named it is the first
+    /// enemy, and with no energy it has 100; pass `disabled` for none.
+    void scan(const Scan& other, bool disabled = false) {
+        auto& event = events_.add<TankyardScanEvent>(TANKYARD_EVENT_SCAN);
+        event.tank = named(other.tank);
+        event.teammate = is_friend(event.tank) ? 1 : 0;
+        event.x = other.position.x;
+        event.y = other.position.y;
+        event.bearing = bearing_to(other.position);
+        event.distance = distance(state.position, other.position);
+        event.heading = other.heading.as_heading().radians();
+        event.speed = other.speed;
+        event.energy = disabled ? 0 : other.energy > 0 ? other.energy : rules::start_energy;
+    }
+
+    void missile_scan(Bullet missile, double speed) {
+        missile.missile = true;
+        missile.owner = named(missile.owner);
+        auto& event = events_.add<TankyardMissileScanEvent>(TANKYARD_EVENT_MISSILE_SCAN);
+        event.missile = detail::encode(missile);
+        event.bearing = bearing_to(missile.position);
+        event.distance = distance(state.position, missile.position);
+        event.speed = speed;
+    }
+
+    /// Also takes the damage from the tank's energy.
+    void hit_by_bullet(Bullet bullet) {
+        bullet.owner = named(bullet.owner);
+        state.energy = detail::greater(0, state.energy - rules::bullet_damage(bullet.power));
+        add_hit(TANKYARD_EVENT_HIT_BY_BULLET, bullet, setup_.id, state.energy).bearing =
+            (bullet.heading + 180_deg - state.heading).as_bearing().radians();
+    }
+
+    /// Also gives the tank its reward.
+    void bullet_hit(Bullet bullet, double victim_energy, TankId victim = no_tank) {
+        bullet.owner = setup_.id;
+        state.energy += rules::bullet_reward(bullet.power);
+        add_hit(TANKYARD_EVENT_BULLET_HIT, bullet, named(victim), victim_energy);
+    }
+
+    void bullet_missed(const Bullet& bullet) { add_bullet(TANKYARD_EVENT_BULLET_MISSED, bullet); }
+
+    void bullet_hit_bullet(const Bullet& mine, const Bullet& other) {
+        auto& event = events_.add<TankyardBulletHitBulletEvent>(TANKYARD_EVENT_BULLET_HIT_BULLET);
+        event.bullet = detail::encode(mine);
+        event.other = detail::encode(other);
+    }
+
+    void hit_wall(Angle bearing) {
+        events_.add<TankyardHitWallEvent>(TANKYARD_EVENT_HIT_WALL).bearing = bearing.as_bearing().radians();
+    }
+
+    void hit_tank(const HitTank& hit) {
+        auto& event = events_.add<TankyardHitTankEvent>(TANKYARD_EVENT_HIT_TANK);
+        event.tank = named(hit.tank);
+        event.my_fault = hit.my_fault ? 1 : 0;
+        event.bearing = hit.bearing.as_bearing().radians();
+        event.energy = hit.energy;
+    }
+
+    void tank_death(TankId tank) {
+        events_.add<TankyardTankDiedEvent>(TANKYARD_EVENT_TANK_DIED).tank = tank;
+        --(is_friend(tank) ? state.teammates_alive : state.enemies_alive);
+    }
+
+    void message(TankId sender, std::string_view text) { add_message(sender, 0, text); }
+    template <detail::MessageStruct T>
+    void message(TankId sender, const T& value) {
+        add_message(sender, detail::message_tag<T>(), {reinterpret_cast<const char*>(&value), sizeof value});
+    }
+
+    /// Kills the tank, at once.
+    void die() {
+        alive_ = false;
+        state.energy = 0;
+        events_.add<TankyardRecord>(TANKYARD_EVENT_DIED);
+        call();
+    }
+
+    /// Ends the round at once, and the battle too if it was the last. The next step is the next round's
+    /// first.
+    void end_round(const RoundEnd& end = {.place = 1}) {
+        auto& event = events_.add<TankyardRoundEndedEvent>(TANKYARD_EVENT_ROUND_ENDED);
+        event.place = end.place;
+        event.score = end.score;
+        if (round_ == setup_.rounds) events_.add<TankyardRecord>(TANKYARD_EVENT_BATTLE_ENDED);
+        call();
+        start_round();
+    }
+
+private:
+    void start_round() {
+        ++round_;
+        turn_ = shots_ = 0;
+        steady_ = 0;
+        alive_ = true;
+        state = {};
+        state.position = setup_.field.centre();
+        for (TankId tank = 0; tank < static_cast<TankId>(setup_.tanks.size()); ++tank) {
+            if (tank != setup_.id) ++(is_friend(tank) ? state.teammates_alive : state.enemies_alive);
+        }
+        events_.add<TankyardRecord>(TANKYARD_EVENT_ROUND_STARTED);
+    }
+
+    Orders call() {
+        TankyardObservation seen = detail::encode(state);
+        seen.round = round_;
+        seen.turn = turn_;
+        seen.steady = steady_;
+        if (alive_) seen.state |= TANKYARD_STATE_ALIVE;
+        TankyardOrders orders{};
+        orders.size = sizeof orders;
+        TankyardOutbox outbox = empty_outbox();
+        plugin_.turn(bot_.get(), events_.finish(seen), &orders, &outbox);
+        detail::read_output({outbox.bytes, outbox.used}, output);
+        if ((orders.given & TANKYARD_ORDER_STEADY) != 0) steady_ = orders.steady;
+        return detail::decode(orders);
+    }
+
+    void obey(const Orders& orders) {
+        if (orders.fire && state.gun_heat == 0 && state.energy > 0) shoot(*orders.fire);
+        if (orders.distance && state.energy > 0) state.distance_remaining = *orders.distance;
+        if (orders.turn && state.energy > 0) state.turn_remaining = *orders.turn;
+        if (orders.gun_turn) state.gun_turn_remaining = *orders.gun_turn;
+        if (orders.radar_turn) state.radar_turn_remaining = *orders.radar_turn;
+        if (orders.max_speed)
+            state.max_speed = detail::lesser(std::fabs(*orders.max_speed), rules::max_speed);
+        if (orders.max_turn_rate)
+            state.max_turn_rate = limited(abs(*orders.max_turn_rate), rules::max_body_turn);
+        state.gun_heat = detail::greater(0, state.gun_heat - setup_.gun_cooling);
+        turn_parts();
+        detail::drive(state, along(state.heading));
+        if (const auto hit = detail::stop_at_walls(state, setup_.field)) {
+            state.energy = detail::greater(0, state.energy - hit->damage);
+            hit_wall(hit->outward - state.heading);
+        }
+    }
+
+    void shoot(double ordered) {
+        const double power = detail::lesser(rules::clamp_power(ordered), state.energy);
+        state.energy -= power;
+        state.gun_heat = rules::gun_heat(power);
+        add_bullet(TANKYARD_EVENT_FIRED, {++shots_, setup_.id, state.position, state.gun_heading, power});
+    }
+
+    void turn_parts() {
+        const auto if_steady = [this](uint32_t bit, Angle turn) {
+            return (steady_ & bit) != 0 ? turn : Angle{};
+        };
+        const auto take = [](Angle& remaining, Angle most) {
+            const Angle turn = limited(remaining, most);
+            remaining -= turn;
+            return turn;
+        };
+        const Angle body = detail::turn_body(state);
+        state.gun_turn_remaining -= if_steady(TANKYARD_STEADY_GUN_ON_BODY, body);
+        const Angle gun = take(state.gun_turn_remaining, rules::max_gun_turn);
+        state.radar_turn_remaining -= if_steady(TANKYARD_STEADY_RADAR_ON_BODY, body);
+        state.radar_turn_remaining -= if_steady(TANKYARD_STEADY_RADAR_ON_GUN, gun);
+        const Angle radar = take(state.radar_turn_remaining, rules::max_radar_turn);
+        state.gun_heading = (state.gun_heading + body + gun).as_heading();
+        state.radar_heading = (state.radar_heading + body + gun + radar).as_heading();
+    }
+
+    TankyardBulletEvent& add_bullet(uint32_t kind, const Bullet& bullet) {
+        auto& event = events_.add<TankyardBulletEvent>(kind);
+        event.bullet = detail::encode(bullet);
+        event.victim = no_tank;
+        return event;
+    }
+
+    TankyardBulletEvent& add_hit(uint32_t kind, const Bullet& bullet, TankId victim, double victim_energy) {
+        auto& event = add_bullet(kind, bullet);
+        event.victim = victim;
+        event.victim_energy = victim_energy;
+        event.damage = rules::bullet_damage(bullet.power);
+        return event;
+    }
+
+    void add_message(TankId sender, uint32_t tag, std::string_view bytes) {
+        auto& event =
+            events_.add<TankyardMessage>(TANKYARD_EVENT_MESSAGE, {{&TankyardMessage::bytes, bytes}});
+        event.tank = sender;
+        event.tag = tag;
+    }
+
+    bool is_friend(TankId tank) const {
+        return setup_.tanks.at(static_cast<size_t>(tank)).side ==
+               setup_.tanks.at(static_cast<size_t>(setup_.id)).side;
+    }
+
+    /// `tank`, or the first enemy for no_tank.
+    TankId named(TankId tank) const {
+        if (tank != no_tank) return tank;
+        for (tank = 0; is_friend(tank);) ++tank;
+        return tank;
+    }
+
+    double bearing_to(Vec2 point) const {
+        return ((point - state.position).heading() - state.heading).as_bearing().radians();
+    }
+
+    TankyardOutbox empty_outbox() {
+        return {reinterpret_cast<unsigned char*>(outbox_.data()), static_cast<uint32_t>(outbox_.size() * 8),
+                0};
+    }
+
+    Setup setup_;
+    TankyardPlugin plugin_;
+    std::unique_ptr<void, void (*)(void*)> bot_{nullptr, plugin_.destroy ? plugin_.destroy : +[](void*) {}};
+    detail::PacketWriter<TankyardObservation> events_{65536};
+    std::vector<uint64_t> outbox_ = std::vector<uint64_t>(65536);
+    int round_ = 0;
+    int turn_ = 0;
+    int shots_ = 0;
+    uint32_t steady_ = 0;
+    bool alive_ = true;
+};
+
+}  // namespace tankyard::testing

@@ -1,0 +1,34 @@
+// track-table FILE.csv... prints each gun's percentage of hits on each track.
+#include <filesystem>
+
+#include "tracks.hpp"
+
+using namespace tankyard;
+
+namespace {
+
+Angle head_on(const Shot& shot, const ScanHistory& scans) {
+    return head_on_aim(shot, scans.mover()).direction;
+}
+Angle linear(const Shot& shot, const ScanHistory& scans) {
+    return linear_aim(shot, scans.mover(), tracks::field).value().direction;
+}
+Angle circular(const Shot& shot, const ScanHistory& scans) {
+    return circular_aim(shot, scans.mover(), tracks::field).direction;
+}
+
+}  // namespace
+
+int main(int count, char** paths) try {
+    std::puts("| Track | head-on | linear | circular |\n|---|---|---|---|");
+    for (int index = 1; index < count; ++index) {
+        const auto rows = tracks::read(paths[index]);
+        std::printf("| %s | %.1f | %.1f | %.1f |\n", std::filesystem::path(paths[index]).stem().c_str(),
+                    tracks::hit_rate(rows, head_on), tracks::hit_rate(rows, linear),
+                    tracks::hit_rate(rows, circular));
+    }
+    return 0;
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 2;
+}
