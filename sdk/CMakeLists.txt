@@ -6,3 +6,11 @@ target_compile_features(tankyard_sdk INTERFACE cxx_std_20)
 target_compile_options(tankyard_sdk INTERFACE -ffp-contract=off)
 
 include(cmake/tankyard-add-bot.cmake)
+
+# The loader for XML trees, where pugixml is installed.
+find_package(pugixml QUIET)
+if(TARGET pugixml::pugixml)
+    add_library(tankyard_xml INTERFACE)
+    add_library(tankyard::xml ALIAS tankyard_xml)
+    target_link_libraries(tankyard_xml INTERFACE tankyard::sdk pugixml::pugixml)
+endif()

@@ -1,0 +1,146 @@
+// Ready-made actions for the body. They run for many turns, and stop the tank when they end or are halted.
+#pragma once
+
+#include <tankyard/bt/actions.hpp>
+#include <tankyard/bt/tree_bot.hpp>
+#include <tankyard/driving.hpp>
+
+namespace tankyard::bt {
+namespace detail {
+
+/// `steer(bot, starting)` gives one turn's orders, and the status.
+template <class Steer>
+class Drive final : public Node {
+public:
+    Drive(const char* type, Steer steer) : Node(type), steer_(std::move(steer)) {}
+
+private:
+    Status on_tick(Context& context) override {
+        const Status status = steer_(bot_of(context), !running());
+        if (status != Status::running && running()) {
+            keeping_orders(*context.link, [&] { on_halt(context); });
+        }
+        return status;
+    }
+    void on_halt(Context& context) override { context.bot->stop(); }
+
+    Steer steer_;
+};
+
+template <class Steer>
+NodePtr driving(const char* type, Steer steer) {
+    return NodePtr(new Drive<Steer>(type, std::move(steer)));
+}
+
+inline Spin random_spin(Tank& tank) {
+    return tank.random().chance(0.5) ? Spin::clockwise : Spin::anticlockwise;
+}
+
+/// Where the target should be; the middle of the field if there is none.
+inline Vec2 danger(const TreeBot& bot) {
+    const Enemy* enemy = bot.situation().target();
+    return enemy ? enemy->mover().position : bot.field().centre();
+}
+
+inline constexpr double usual_radius = 250;
+inline constexpr double usual_reverse_chance = 0.03;
+inline constexpr double usual_patrol_margin = 100;
+
+}  // namespace detail
+
+/// Drives at the target, and succeeds within `distance` of it. Fails if there is no target.
+inline NodePtr chase(Input<double> distance) {
+    return detail::driving("Chase", [distance = std::move(distance)](TreeBot& bot, bool) {
+        if (!bot.situation().target()) return Status::failure;
+        const Vec2 goal = detail::danger(bot);
+        if (bot.distance_to(goal) <= *distance) return Status::success;
+        drive_to(bot, goal);
+        return Status::running;
+    });
+}
+
+/// Drives into the target, leading it, and keeps on pushing. Fails if there is no target.
+inline NodePtr ram() {
+    return detail::driving("Ram", [](TreeBot& bot, bool) {
+        const Enemy* enemy = bot.situation().target();
+        if (!enemy) return Status::failure;
+        const Mover target = enemy->mover();
+        const auto time = intercept_time(bot.position(), rules::max_speed, target.position, target.velocity(),
+                                         rules::tank_size);
+        const Vec2 meeting = bot.field().clamp(target.position + target.velocity() * time.value_or(0));
+        drive_along(bot, bot.direction_to(meeting));
+        return Status::running;
+    });
+}
+
+/// Circles the target, turning back with `reverse_chance` on each turn. Fails if there is no target.
+inline NodePtr orbit(Input<double> radius = detail::usual_radius,
+                     Input<double> reverse_chance = detail::usual_reverse_chance) {
+    return detail::driving("Orbit", [radius = std::move(radius), chance = std::move(reverse_chance),
+                                     spin = Spin::clockwise](TreeBot& bot, bool starting) mutable {
+        if (!bot.situation().target()) return Status::failure;
+        if (starting) spin = detail::random_spin(bot);
+        if (bot.random().chance(*chance)) spin = -spin;
+        drive_around(bot, detail::danger(bot), *radius, spin);
+        return Status::running;
+    });
+}
+
+/// Runs from the target, or along the walls if there is none. Never finishes.
+inline NodePtr flee() {
+    return detail::driving("Flee", [](TreeBot& bot, bool) {
+        drive_away(bot, detail::danger(bot));
+        return Status::running;
+    });
+}
+
+/// Breaks to one side, across the target's line of fire and away from it. Never finishes.
+inline NodePtr evade() {
+    return detail::driving("Evade", [spin = Spin::clockwise](TreeBot& bot, bool starting) mutable {
+        if (starting) spin = detail::random_spin(bot);
+        const Vec2 threat = detail::danger(bot);
+        drive_around(bot, threat, 1.25 * bot.distance_to(threat), spin);
+        return Status::running;
+    });
+}
+
+/// Crosses an incoming missile's path at full speed, to out-turn it. Fails if there is none.
+inline NodePtr evade_missile() {
+    return detail::driving("EvadeMissile", [spin = Spin::clockwise](TreeBot& bot, bool starting) mutable {
+        const auto missile = bot.situation().missile();
+        if (!missile) return Status::failure;
+        // The way that it already goes, since speed is what saves it.
+        const bool clockwise = cross(bot.velocity(), bot.position() - missile->position) >= 0;
+        if (starting) spin = clockwise ? Spin::clockwise : Spin::anticlockwise;
+        drive_around(bot, missile->position, bot.distance_to(missile->position), spin);
+        return Status::running;
+    });
+}
+
+/// Goes clockwise from corner to corner, `margin` from the walls. Never finishes.
+inline NodePtr patrol(Input<double> margin = detail::usual_patrol_margin) {
+    return detail::driving(
+        "Patrol", [margin = std::move(margin), next = 0](TreeBot& bot, bool starting) mutable {
+            const Field field = bot.field();
+            const auto corner = [&](int index) {
+                const Vec2 wall{index < 2 ? field.width : 0, index == 0 || index == 3 ? field.height : 0};
+                return field.clamp(field.clamp(wall, *margin));
+            };
+            if (starting) next = static_cast<int>((bot.position() - field.centre()).heading() / 90_deg) % 4;
+            if (bot.distance_to(corner(next)) < rules::tank_size) next = (next + 1) % 4;
+            drive_to(bot, corner(next));
+            return Status::running;
+        });
+}
+
+/// Succeeds on reaching `point`, or as near to it as the walls allow.
+inline NodePtr move_to(Input<Vec2> point) {
+    return detail::driving("MoveTo", [point = std::move(point)](TreeBot& bot, bool) {
+        const Vec2 goal = bot.field().clamp(*point);
+        if (bot.distance_to(goal) < 1) return Status::success;
+        drive_to(bot, goal);
+        return Status::running;
+    });
+}
+
+}  // namespace tankyard::bt

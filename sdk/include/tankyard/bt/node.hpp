@@ -1,0 +1,150 @@
+// What all the nodes of a behaviour tree have in common: ticking, halting and being seen.
+#pragma once
+
+#include <tankyard/bt/detail/orders.hpp>
+#include <tankyard/random.hpp>
+
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace tankyard::bt {
+
+class TreeBot;
+
+/// A mistake in a tree, found while it is built.
+struct Error : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+enum class Status : uint8_t {
+    /// The node took no part: a sequence or a fallback goes on to its next child.
+    skipped = TANKYARD_NODE_IDLE,
+    running = TANKYARD_NODE_RUNNING,
+    success = TANKYARD_NODE_SUCCESS,
+    failure = TANKYARD_NODE_FAILURE,
+};
+
+/// What a node may use during a tick or a halt.
+struct Context {
+    /// Counts the tree's ticks, from 1.
+    int64_t now = 0;
+    Random* random = nullptr;
+    /// The next two are null in a tree that drives no tank.
+    tankyard::detail::Link* link = nullptr;
+    TreeBot* bot = nullptr;
+};
+
+class Node;
+using NodePtr = std::unique_ptr<Node>;
+using Children = std::vector<NodePtr>;
+
+/// Derive from this for a control or a decorator of your own. When on_tick() gives anything but `running`, it
+/// must leave no child running.
+class Node {
+public:
+    explicit Node(std::string type, Children children = {})
+        : children_(std::move(children)), type_(std::move(type)) {
+        for (const NodePtr& child : children_) {
+            if (!child) throw Error(type_ + " has a null child; a node can be in only one place");
+        }
+    }
+    Node(const Node&) = delete;
+    Node& operator=(const Node&) = delete;
+    virtual ~Node() = default;
+
+    Status tick(Context& context) {
+        const Status status = on_tick(context);
+        running_ = status == Status::running;
+        mark(static_cast<uint8_t>(status), context);
+        return status;
+    }
+
+    /// Interrupts this node and all that runs beneath it. Does nothing unless it is running.
+    void halt(Context& context) {
+        if (!running_) return;
+        running_ = false;
+        halt_children(context);
+        // A node that has not been ticked this turn has lost its place to one that has, whose orders stand.
+        if (context.link && marked_at_ != context.now) {
+            detail::keeping_orders(*context.link, [&] { on_halt(context); });
+        } else {
+            on_halt(context);
+        }
+        mark(TANKYARD_NODE_HALTED, context);
+    }
+
+    bool running() const { return running_; }
+    const std::string& type() const { return type_; }
+    const std::string& label() const { return label_; }
+    const Children& children() const { return children_; }
+    void set_type(std::string type) { type_ = std::move(type); }
+    void set_label(std::string label) { label_ = std::move(label); }
+
+protected:
+    /// running() still says whether the last tick left this node running.
+    virtual Status on_tick(Context& context) = 0;
+    /// The children have been halted already.
+    virtual void on_halt(Context& /*context*/) {}
+    /// Forget what outlasts a halt.
+    virtual void on_reset() {}
+
+    void halt_children(Context& context) {
+        for (const NodePtr& child : children_) child->halt(context);
+    }
+
+private:
+    friend class Tree;
+
+    void mark(uint8_t shown, const Context& context) {
+        shown_ = shown;
+        marked_at_ = context.now;
+    }
+
+    Children children_;
+    int64_t marked_at_ = -1;
+    uint8_t shown_ = TANKYARD_NODE_IDLE;
+    bool running_ = false;
+    std::string type_;
+    std::string label_;
+};
+
+/// `node`, with a label for the window and for `tankyard tree`.
+inline NodePtr named(std::string label, NodePtr node) {
+    node->set_label(std::move(label));
+    return node;
+}
+
+namespace detail {
+
+inline void add_part(Children& children, std::string& /*label*/, NodePtr child) {
+    children.push_back(std::move(child));
+}
+inline void add_part(Children& children, std::string& /*label*/, Children more) {
+    for (NodePtr& child : more) children.push_back(std::move(child));
+}
+inline void add_part(Children& /*children*/, std::string& label, std::string text) {
+    label = std::move(text);
+}
+
+/// What a control's function was given: an optional label, then nodes or vectors of nodes.
+struct Parts {
+    template <class... Part>
+    explicit Parts(Part&&... parts) {
+        (add_part(children, label, std::forward<Part>(parts)), ...);
+    }
+
+    template <class NodeType, class... Arguments>
+    NodePtr make(const char* type, Arguments... arguments) && {
+        return named(std::move(label),
+                     NodePtr(new NodeType(type, std::move(children), std::move(arguments)...)));
+    }
+
+    Children children;
+    std::string label;
+};
+
+}  // namespace detail
+}  // namespace tankyard::bt

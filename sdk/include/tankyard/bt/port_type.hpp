@@ -1,0 +1,133 @@
+// How a port's value is written in XML.
+#pragma once
+
+#include <tankyard/vec2.hpp>
+
+#include <charconv>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace tankyard::bt {
+
+/// Specialise this to allow literals of your own type. Without that, it can still pass through the
+/// blackboard.
+template <class T>
+struct PortType {
+    /// For editors.
+    static constexpr std::string_view name = "custom";
+    /// Completes "must be".
+    static std::string allowed() { return "a blackboard entry, such as {key}"; }
+    static std::optional<T> parse(std::string_view /*text*/) { return std::nullopt; }
+    static std::string text(const T& /*value*/) { return {}; }
+};
+
+namespace detail {
+
+inline std::string_view trimmed(std::string_view text) {
+    const size_t first = text.find_first_not_of(" \t\r\n");
+    if (first == std::string_view::npos) return {};
+    return text.substr(first, text.find_last_not_of(" \t\r\n") + 1 - first);
+}
+
+template <class Number>
+struct NumberPort {
+    static std::optional<Number> parse(std::string_view text) {
+        text = trimmed(text);
+        if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+        Number value{};
+        const char* end = text.data() + text.size();
+        const auto read = std::from_chars(text.data(), end, value);
+        if (read.ec != std::errc() || read.ptr != end || !std::isfinite(value)) return std::nullopt;
+        return value;
+    }
+
+    static std::string text(Number value) {
+        char digits[32];
+        return {digits, std::to_chars(digits, digits + sizeof digits, value).ptr};
+    }
+};
+
+}  // namespace detail
+
+template <>
+struct PortType<int> : detail::NumberPort<int> {
+    static constexpr std::string_view name = "int";
+    static std::string allowed() { return "a whole number"; }
+};
+
+template <>
+struct PortType<double> : detail::NumberPort<double> {
+    static constexpr std::string_view name = "double";
+    static std::string allowed() { return "a number"; }
+};
+
+template <>
+struct PortType<bool> {
+    static constexpr std::string_view name = "bool";
+    static std::string allowed() { return "true or false"; }
+    static std::optional<bool> parse(std::string_view text) {
+        if (text == "true" || text == "True" || text == "TRUE" || text == "1") return true;
+        if (text == "false" || text == "False" || text == "FALSE" || text == "0") return false;
+        return std::nullopt;
+    }
+    static std::string text(bool value) { return value ? "true" : "false"; }
+};
+
+template <>
+struct PortType<std::string> {
+    static constexpr std::string_view name = "std::string";
+    static std::string allowed() { return "text"; }
+    static std::optional<std::string> parse(std::string_view text) { return std::string(text); }
+    static std::string text(const std::string& value) { return value; }
+};
+
+template <>
+struct PortType<Angle> {
+    static constexpr std::string_view name = "Angle";
+    static std::string allowed() { return "a number of degrees"; }
+    static std::optional<Angle> parse(std::string_view text) {
+        const auto number = PortType<double>::parse(text);
+        return number ? std::optional(degrees(*number)) : std::nullopt;
+    }
+    static std::string text(Angle value) { return PortType<double>::text(value.degrees()); }
+};
+
+template <>
+struct PortType<Vec2> {
+    static constexpr std::string_view name = "Vec2";
+    static std::string allowed() { return "a point, such as 400;300"; }
+    static std::optional<Vec2> parse(std::string_view text) {
+        const size_t middle = text.find(';');
+        if (middle == std::string_view::npos) return std::nullopt;
+        const auto x = PortType<double>::parse(text.substr(0, middle));
+        const auto y = PortType<double>::parse(text.substr(middle + 1));
+        return x && y ? std::optional(Vec2{*x, *y}) : std::nullopt;
+    }
+    static std::string text(Vec2 value) {
+        return PortType<double>::text(value.x) + ";" + PortType<double>::text(value.y);
+    }
+};
+
+/// The base of an enumeration's PortType, which adds `name`, and `words`: a name for each value from 0 up.
+template <class Enum>
+struct EnumPort {
+    static std::string allowed() {
+        std::string list;
+        for (const std::string_view word : PortType<Enum>::words) {
+            list.append(list.empty() ? "one of " : ", ").append(word);
+        }
+        return list;
+    }
+    static std::optional<Enum> parse(std::string_view text) {
+        for (size_t i = 0; i < std::size(PortType<Enum>::words); ++i) {
+            if (PortType<Enum>::words[i] == text) return static_cast<Enum>(i);
+        }
+        return std::nullopt;
+    }
+    static std::string text(Enum value) {
+        return std::string(PortType<Enum>::words[static_cast<size_t>(value)]);
+    }
+};
+
+}  // namespace tankyard::bt

@@ -1,0 +1,72 @@
+// The node types that an XML tree may name.
+#pragma once
+
+#include <tankyard/bt/actions.hpp>
+#include <tankyard/bt/ports.hpp>
+
+#include <functional>
+
+namespace tankyard::bt {
+
+enum class Kind { action, condition, decorator, control };
+
+/// The tag that XML has for a kind.
+constexpr const char* tag_of(Kind kind) {
+    constexpr const char* tags[] = {"Action", "Condition", "Decorator", "Control"};
+    return tags[static_cast<size_t>(kind)];
+}
+
+struct NodeType {
+    Kind kind;
+    std::string name;
+    std::string description;
+    std::function<NodePtr(Ports&)> make;
+    /// Editors of this format know it without being told.
+    bool standard = false;
+};
+
+class Registry {
+public:
+    /// Throws Error if the name is taken.
+    void add(NodeType type) {
+        if (find(type.name)) throw Error("there is already a node named " + detail::in_quotes(type.name));
+        types_.push_back(std::move(type));
+    }
+
+    /// A condition with no ports; `test` is as for condition().
+    template <class Test>
+    void add_condition(std::string name, std::string description, Test test) {
+        add({Kind::condition, std::move(name), std::move(description),
+             [test](Ports&) { return condition({}, test); }});
+    }
+
+    /// An action with no ports; `act` is as for action().
+    template <class Act>
+    void add_action(std::string name, std::string description, Act act) {
+        add({Kind::action, std::move(name), std::move(description),
+             [act](Ports&) { return action({}, act); }});
+    }
+
+    const std::vector<NodeType>& types() const { return types_; }
+
+    /// Null if there is none.
+    const NodeType* find(std::string_view name) const {
+        for (const NodeType& type : types_) {
+            if (type.name == name) return &type;
+        }
+        return nullptr;
+    }
+
+    static std::vector<PortModel> ports_of(const NodeType& type) {
+        Ports ports;
+        const int children = type.kind == Kind::control ? 2 : type.kind == Kind::decorator ? 1 : 0;
+        for (int i = 0; i < children; ++i) ports.children_.push_back(always_success());
+        type.make(ports);
+        return std::move(ports.models_);
+    }
+
+private:
+    std::vector<NodeType> types_;
+};
+
+}  // namespace tankyard::bt

@@ -1,0 +1,135 @@
+// Controls that try their children one after another. Each function takes an optional label, then the
+// children.
+#pragma once
+
+#include <tankyard/bt/node.hpp>
+
+namespace tankyard::bt {
+namespace detail {
+
+/// Goes on while its children give `Onward`: success for a sequence, failure for a fallback.
+template <Status Onward>
+class Chain : public Node {
+public:
+    Chain(const char* type, Children nodes, bool remembers = false)
+        : Node(type, std::move(nodes)), remembers_(remembers) {
+        for (const NodePtr& child : children()) order_.push_back(child.get());
+    }
+
+protected:
+    Status on_tick(Context& context) override {
+        for (; place_ < order_.size(); ++place_) {
+            const Status status = order_[place_]->tick(context);
+            if (status == Status::skipped) continue;
+            outcome_ = Onward;
+            if (status == Onward) continue;
+            if (status != Status::running && !remembers_) rewind();
+            return status;
+        }
+        const Status outcome = outcome_;
+        rewind();
+        return outcome;
+    }
+
+    void shuffle(Random& random) {
+        for (size_t i = order_.size(); i > 1; --i) {
+            std::swap(order_[i - 1], order_[static_cast<size_t>(random.integer(0, static_cast<int>(i) - 1))]);
+        }
+    }
+
+private:
+    void on_halt(Context& /*context*/) override {
+        if (!remembers_) rewind();
+    }
+    void on_reset() override { rewind(); }
+
+    void rewind() {
+        place_ = 0;
+        outcome_ = Status::skipped;
+    }
+
+    std::vector<Node*> order_;
+    size_t place_ = 0;
+    /// Stays `skipped` until a child takes part.
+    Status outcome_ = Status::skipped;
+    bool remembers_;
+};
+
+class RandomFallback final : public Chain<Status::failure> {
+public:
+    using Chain::Chain;
+
+private:
+    Status on_tick(Context& context) override {
+        if (!running()) shuffle(*context.random);
+        return Chain::on_tick(context);
+    }
+};
+
+template <Status Onward>
+class ReactiveChain final : public Node {
+public:
+    using Node::Node;
+
+private:
+    Status on_tick(Context& context) override {
+        Status outcome = Status::skipped;
+        for (const NodePtr& child : children()) {
+            const Status status = child->tick(context);
+            if (status == Status::skipped) continue;
+            outcome = status;
+            if (status == Onward) continue;
+            if (last_ && last_ != child.get()) last_->halt(context);
+            last_ = child.get();
+            break;
+        }
+        return outcome;
+    }
+
+    /// The only child that may be running.
+    Node* last_ = nullptr;
+};
+
+}  // namespace detail
+
+/// Each child in turn until one fails. It resumes at the running child.
+template <class... Part>
+NodePtr sequence(Part... parts) {
+    return detail::Parts(std::move(parts)...).template make<detail::Chain<Status::success>>("Sequence");
+}
+
+/// A sequence that keeps its place after a failure or a halt.
+template <class... Part>
+NodePtr sequence_with_memory(Part... parts) {
+    return detail::Parts(std::move(parts)...)
+        .template make<detail::Chain<Status::success>>("SequenceWithMemory", true);
+}
+
+/// A sequence that starts from its first child on every tick, so its conditions guard what follows them.
+template <class... Part>
+NodePtr reactive_sequence(Part... parts) {
+    return detail::Parts(std::move(parts)...)
+        .template make<detail::ReactiveChain<Status::success>>("ReactiveSequence");
+}
+
+/// Each child in turn until one succeeds. It resumes at the running child.
+template <class... Part>
+NodePtr fallback(Part... parts) {
+    return detail::Parts(std::move(parts)...).template make<detail::Chain<Status::failure>>("Fallback");
+}
+
+/// The priority selector: on every tick, the first child that does not fail interrupts any later one.
+template <class... Part>
+NodePtr reactive_fallback(Part... parts) {
+    return detail::Parts(std::move(parts)...)
+        .template make<detail::ReactiveChain<Status::failure>>("ReactiveFallback");
+}
+
+/// The random selector: a fallback that shuffles its children, by the bot's seeded stream, each time it
+/// starts.
+template <class... Part>
+NodePtr random_fallback(Part... parts) {
+    return detail::Parts(std::move(parts)...).template make<detail::RandomFallback>("RandomFallback");
+}
+
+}  // namespace tankyard::bt

@@ -1,0 +1,128 @@
+// Nodes that count turns.
+#pragma once
+
+#include <tankyard/bt/decorators.hpp>
+
+namespace tankyard::bt {
+
+/// A length of time: a number of turns, or an entry that holds one.
+class Turns {
+public:
+    Turns(int turns) : amount_(turns) {}
+    Turns(Entry<int> turns) : amount_(std::move(turns)) {}
+    Turns(Input<int> turns) : amount_(std::move(turns)) {}
+
+    /// At 30 turns a second, rounded up.
+    static Turns from_msec(Input<int> msec) {
+        Turns turns(std::move(msec));
+        turns.in_msec_ = true;
+        return turns;
+    }
+
+    int64_t count() const { return in_msec_ ? (int64_t{*amount_} * 30 + 999) / 1000 : *amount_; }
+
+private:
+    Input<int> amount_;
+    bool in_msec_ = false;
+};
+
+namespace detail {
+
+/// Starts afresh on each tick that finds its node not running.
+class Timer {
+public:
+    explicit Timer(Turns length) : length_(std::move(length)) {}
+
+    bool expired(const Node& node, const Context& context) {
+        if (!node.running()) end_ = context.now + length_.count();
+        return context.now >= end_;
+    }
+
+private:
+    Turns length_;
+    int64_t end_ = 0;
+};
+
+class Timeout final : public Decorator {
+public:
+    Timeout(Turns length, NodePtr node) : Decorator("Timeout", std::move(node)), timer_(std::move(length)) {}
+
+private:
+    Status on_tick(Context& context) override {
+        if (!timer_.expired(*this, context)) return child().tick(context);
+        child().halt(context);
+        return Status::failure;
+    }
+
+    Timer timer_;
+};
+
+class Delay final : public Decorator {
+public:
+    Delay(Turns length, NodePtr node) : Decorator("Delay", std::move(node)), timer_(std::move(length)) {}
+
+private:
+    Status on_tick(Context& context) override {
+        return timer_.expired(*this, context) ? child().tick(context) : Status::running;
+    }
+
+    Timer timer_;
+};
+
+class Sleep final : public Node {
+public:
+    explicit Sleep(Turns length) : Node("Sleep"), timer_(std::move(length)) {}
+
+private:
+    Status on_tick(Context& context) override {
+        return timer_.expired(*this, context) ? Status::success : Status::running;
+    }
+
+    Timer timer_;
+};
+
+class Cooldown final : public Decorator {
+public:
+    Cooldown(Turns length, NodePtr node)
+        : Decorator("Cooldown", std::move(node)), length_(std::move(length)) {}
+
+private:
+    Status on_tick(Context& context) override {
+        if (context.now <= rests_until_) return Status::failure;
+        const Status status = child().tick(context);
+        if (status == Status::success || (running() && status != Status::running)) rest(context);
+        return status;
+    }
+    void on_halt(Context& context) override { rest(context); }
+    void on_reset() override { rests_until_ = 0; }
+
+    void rest(const Context& context) { rests_until_ = context.now + length_.count(); }
+
+    Turns length_;
+    int64_t rests_until_ = 0;
+};
+
+}  // namespace detail
+
+/// Gives its child so many ticks; on the next it halts the child and fails.
+inline NodePtr timeout(Turns length, NodePtr child) {
+    return NodePtr(new detail::Timeout(std::move(length), std::move(child)));
+}
+
+/// Runs idle for so many ticks, then runs its child.
+inline NodePtr delay(Turns length, NodePtr child) {
+    return NodePtr(new detail::Delay(std::move(length), std::move(child)));
+}
+
+/// Runs for so many ticks, then succeeds.
+inline NodePtr sleep_for(Turns length) {
+    return NodePtr(new detail::Sleep(std::move(length)));
+}
+
+/// Fails for so many turns after its child has succeeded or stopped running. A child that fails at once has
+/// done nothing, and starts no cooldown.
+inline NodePtr cooldown(Turns length, NodePtr child) {
+    return NodePtr(new detail::Cooldown(std::move(length), std::move(child)));
+}
+
+}  // namespace tankyard::bt

@@ -1,0 +1,69 @@
+// A whole behaviour tree. A TreeBot owns and ticks one; a test can tick one by itself.
+#pragma once
+
+#include <tankyard/bt/node.hpp>
+
+#include <span>
+
+namespace tankyard::bt {
+
+inline constexpr size_t max_depth = 256;
+/// So many fit in one turn's debug output.
+inline constexpr size_t max_nodes = 2000;
+
+class Tree {
+public:
+    struct Place {
+        Node* node;
+        uint32_t depth;
+    };
+
+    /// Without `context.random` the tree draws on a stream of its own, which is the same in every run.
+    explicit Tree(NodePtr root, Context context = {}) : root_(std::move(root)), context_(context) {
+        if (!root_) throw Error("a tree needs a root");
+        add_places(*root_, 0);
+        if (!context_.random) {
+            own_random_ = std::make_unique<Random>();
+            context_.random = own_random_.get();
+        }
+    }
+
+    /// One turn. After the root has finished, the next tick starts it again.
+    Status tick() {
+        ++context_.now;
+        return root_->tick(context_);
+    }
+
+    void halt() { root_->halt(context_); }
+
+    /// Halts the tree and makes it as new: cooldowns end, RunOnce may run again, and sequences rewind.
+    void reset() {
+        halt();
+        for (const Place& place : places_) place.node->on_reset();
+    }
+
+    /// Every node, depth first.
+    std::span<const Place> places() const { return places_; }
+
+    /// TANKYARD_NODE_*: what became of a node in the latest tick.
+    uint8_t shown(const Node& node) const {
+        return node.marked_at_ == context_.now ? node.shown_ : uint8_t{TANKYARD_NODE_IDLE};
+    }
+
+private:
+    void add_places(Node& node, uint32_t depth) {
+        if (depth >= max_depth) throw Error("the tree is nested deeper than " + std::to_string(max_depth));
+        if (places_.size() == max_nodes) {
+            throw Error("the tree has more than " + std::to_string(max_nodes) + " nodes");
+        }
+        places_.push_back({&node, depth});
+        for (const NodePtr& child : node.children()) add_places(*child, depth + 1);
+    }
+
+    NodePtr root_;
+    Context context_;
+    std::unique_ptr<Random> own_random_;
+    std::vector<Place> places_;
+};
+
+}  // namespace tankyard::bt
