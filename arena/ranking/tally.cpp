@@ -40,6 +40,14 @@ ShareSample ShareSample::mirrored() const {
     return other;
 }
 
+ShareSample ShareSample::since(const ShareSample& earlier) const {
+    ShareSample rest = *this;
+    rest.squares_ -= earlier.squares_;
+    rest.lead_ -= earlier.lead_;
+    rest.count_ -= earlier.count_;
+    return rest;
+}
+
 Tally::Tally(size_t entrants, int rounds)
     : pairs_(pair_count(entrants)), whole_battles_(entrants), rounds_(rounds) {}
 

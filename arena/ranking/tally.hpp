@@ -28,6 +28,8 @@ public:
     std::optional<double> squared_error() const;
     /// The same battles as the opponent saw them.
     ShareSample mirrored() const;
+    /// The shares that have been added since this sample was `earlier`.
+    ShareSample since(const ShareSample& earlier) const;
 
 private:
     __int128_t squares_ = 0;

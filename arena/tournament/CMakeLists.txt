@@ -1,1 +1,17 @@
-tankyard_add_part(tournament PUBLIC arena_ranking arena_referee arena_support)
+find_package(SQLite3 3.35 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+tankyard_add_part(tournament
+    PUBLIC arena_ranking $<TARGET_NAME_IF_EXISTS:arena_match> arena_referee arena_support Threads::Threads
+    PRIVATE SQLite::SQLite3 nlohmann_json::nlohmann_json)
+
+# The report's style and script become string constants.
+file(READ report.css report_css)
+file(READ report.js report_js)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS report.css report.js)
+file(CONFIGURE OUTPUT generated/report_assets.hpp @ONLY CONTENT [[
+#pragma once
+inline constexpr const char* report_css = R"asset(@report_css@)asset";
+inline constexpr const char* report_js = R"asset(@report_js@)asset";
+]])
+target_include_directories(arena_tournament SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")

@@ -110,11 +110,6 @@ StartPosition parse_start(std::string_view text, const std::string& what) {
     return start;
 }
 
-bool starts_overlap(const StartPosition& one, const StartPosition& other) {
-    return one.x && one.y && other.x && other.y && std::fabs(*one.x - *other.x) < rules::tank_size &&
-           std::fabs(*one.y - *other.y) < rules::tank_size;
-}
-
 }  // namespace
 
 BattleFile parse_battle_file(std::string_view bytes, std::string_view name) {
@@ -170,21 +165,9 @@ std::vector<StartPosition> parse_start_positions(std::string_view text, std::str
 }
 
 void check_start_positions(const BattleRules& rules, std::string_view what) {
-    const Field& field = rules.field;
-    for (size_t i = 0; i < rules.starts.size(); ++i) {
-        const StartPosition& start = rules.starts[i];
-        if (!field.contains({start.x.value_or(field.centre().x), start.y.value_or(field.centre().y)})) {
-            constexpr double margin = rules::tank_half_size;
-            throw InputError(fmt::format(
-                "{0}: position {1} is off the {2}x{3} field; x must be from {4} to {5}, and y from {4} to "
-                "{6}",
-                what, i + 1, field.width, field.height, margin, field.width - margin, field.height - margin));
-        }
-        for (size_t earlier = 0; earlier < i; ++earlier) {
-            if (!starts_overlap(start, rules.starts[earlier])) continue;
-            throw InputError(fmt::format("{}: positions {} and {} overlap; keep them {} apart in x or in y",
-                                         what, earlier + 1, i + 1, rules::tank_size));
-        }
+    if (rules.starts.empty()) return;
+    if (const auto problem = problem_with(rules, rules.starts.size())) {
+        throw InputError(fmt::format("{}: {}", what, *problem));
     }
 }
 

@@ -14,6 +14,7 @@ inline constexpr int max_battles_per_pairing = 1'000'000;
 inline constexpr int max_swiss_stages = 30;
 inline constexpr int max_melee_size = 100;
 inline constexpr int max_shards = 100'000;
+inline constexpr uint64_t max_scheduled_battles = 1'000'000'000;
 
 enum class Format { round_robin, gauntlet, swiss, knockout, melee };
 
@@ -52,11 +53,13 @@ struct Conditions {
     bool operator==(const Conditions&) const = default;
 };
 
-/// An entrant as results remember it. The fields are Entrant's.
+/// An entrant as results remember it. The first fields are Entrant's.
 struct Entry {
     std::string name;
     std::string content_hash;
     std::string spec;
+    /// The tanks' names, which bots can see.
+    std::vector<std::string> members;
 };
 
 struct Plan {
@@ -68,5 +71,12 @@ struct Plan {
     /// How many shards the battles are dealt into.
     int shards = 1;
 };
+
+/// InputError if there are too few entrants or too many, or they do not fit the field.
+Plan make_plan(const std::vector<EntrantPtr>& entrants, std::vector<Rejection> rejected,
+               const Pairings& pairings, const Conditions& conditions);
+
+/// InputError, with the reason, if the format cannot be split into shards.
+void require_shardable(Format format);
 
 }  // namespace tankyard::arena

@@ -20,7 +20,7 @@ struct Standing {
     size_t entrant = 0;
     std::string name;
     Figures figures;
-    /// Whether the battles so far cannot tell it from the next in the table.
+    /// Whether it can be compared with the next in the table, but not yet told from it.
     bool level_with_next = false;
     /// Matches won in a Swiss or a knockout, a bye counting as a win and a draw as half.
     double points = 0;
@@ -54,7 +54,7 @@ struct Standings {
     uint64_t battles = 0;
     uint64_t scheduled = 0;
     RankedBy ranked_by = RankedBy::aps;
-    /// Best first within each group of entrants that can be compared, and the largest group first.
+    /// Best first; those that have not fought are last.
     std::vector<Standing> rows;
     Bracket bracket;
 };

@@ -1,0 +1,162 @@
+#include "tournament/tournament.hpp"
+
+#include <fmt/core.h>
+
+#include <csignal>
+
+#include "cli/interrupt.hpp"
+#include "cli/play_flags.hpp"
+#include "cli/progress_bar.hpp"
+#include "cli/report_flags.hpp"
+#include "cli/rule_flags.hpp"
+#include "support/log.hpp"
+#include "support/numbers.hpp"
+#include "support/text.hpp"
+#include "tournament/stored.hpp"
+
+namespace tankyard::arena {
+namespace {
+
+Shard parse_shard(const std::string& text) {
+    const std::vector<std::string> parts = split(text, '/');
+    if (parts.size() != 2) throw InputError("--shard must look like 2/8, not " + in_quotes(text));
+    const int count = parse_int(parts[1], 1, max_shards, "N in --shard I/N");
+    return {parse_int(parts[0], 1, count, "I in --shard I/N"), count};
+}
+
+Format parse_format(const std::string& text) {
+    return static_cast<Format>(parse_choice(text, {format_names.begin(), format_names.end()}, "--format"));
+}
+
+class TournamentCommand : public Command {
+public:
+    Help help() const override {
+        return {"tournament",
+                "Play many battles and rank the bots",
+                {"tankyard tournament my_bot.cpp walls spin_bot --battles 20",
+                 "tankyard tournament entries/ --db ladder.db --html report.html",
+                 "tankyard tournament entries/ --format knockout --watch"}};
+    }
+
+    void declare(Arguments& arguments) override {
+        using Text = const std::string&;
+        arguments.positionals("BOT|DIR", "Bots, teams (A+B) and folders of entries (default: the samples)",
+                              entries_);
+        arguments.option(
+            "--format", "NAME",
+            "round-robin (the default), gauntlet (the first bot meets the rest), swiss, knockout or melee",
+            [this](Text text) { format_ = parse_format(text); });
+        arguments.option("--battles", "N", "Battles for each pairing (default 4)", [this](Text text) {
+            setup_.pairings.battles = parse_int(text, 1, max_battles_per_pairing, "--battles");
+        });
+        arguments.option("--stages", "N", "Stages of a Swiss (default: to suit the number of bots)",
+                         [this](Text text) { stages_ = parse_int(text, 1, max_swiss_stages, "--stages"); });
+        arguments.option("--melee-size", "N", "Bots in one melee (default 10)", [this](Text text) {
+            melee_size_ = parse_int(text, 3, max_melee_size, "--melee-size");
+        });
+        rules_.declare(arguments);
+        arguments.option("--db", "FILE", "Keep every battle here, and play only those that it lacks",
+                         [this](Text text) {
+                             if (text.empty()) throw InputError("--db needs a file's name");
+                             setup_.database = text;
+                         });
+        arguments.option("--shard", "I/N", "Play the Ith of N parts, for `merge` to join; needs --seed",
+                         [this](Text text) { shard_ = parse_shard(text); });
+        report_.declare(arguments);
+        declare_parallel_flags(arguments, setup_.play);
+        declare_play_flags(arguments, setup_.play);
+    }
+
+    int run() override {
+        // A limit on file size is then an error like a full disk.
+        std::signal(SIGXFSZ, SIG_IGN);
+        choose_pairings();
+        choose_shard();
+        report_.check(setup_.database);
+        const auto stored = setup_.database.empty() ? std::nullopt : stored_seed(setup_.database);
+        const Preset& usual = preset_named(setup_.pairings.format == Format::melee ? "melee" : "duel");
+        BattleRules defaults;
+        defaults.field = usual.field;
+        defaults.rounds = usual.rounds;
+        const RulesAndBots chosen = rules_.resolve(defaults, entries_);
+        setup_.rules = chosen.rules;
+
+        const Interrupt interrupt;
+        enter_bots(chosen.bots, interrupt.token());
+        setup_.seed = rules_.seed(stored);
+        Tournament tournament(setup_);
+        {
+            const ProgressBar bar([&] { return tournament.progress(); });
+            tournament.run(interrupt.token());
+        }
+        conclude(tournament);
+        return 0;
+    }
+
+private:
+    void choose_pairings() {
+        Pairings& pairings = setup_.pairings;
+        const bool melee_preset = rules_.preset() && rules_.preset()->is_melee;
+        pairings.format = format_.value_or(melee_preset ? Format::melee : Format::round_robin);
+        if (stages_ && pairings.format != Format::swiss) throw InputError("--stages needs --format swiss");
+        if (melee_size_ && pairings.format != Format::melee)
+            throw InputError("--melee-size needs --format melee");
+        pairings.stages = stages_.value_or(pairings.stages);
+        pairings.melee_size = melee_size_.value_or(pairings.melee_size);
+    }
+
+    void choose_shard() {
+        if (!shard_) return;
+        require_shardable(setup_.pairings.format);
+        if (!rules_.has_seed()) throw InputError("--shard needs --seed, the same for every shard");
+        if (setup_.database.empty()) log_warning("without --db, this shard leaves nothing to merge");
+        setup_.shard = *shard_;
+    }
+
+    void enter_bots(const std::vector<std::string>& bots, const std::stop_token& stop) {
+        setup_.roster = admit_entries(bots, setup_.play, stop);
+        if (setup_.pairings.format != Format::gauntlet) return;
+        if (bots.empty())
+            throw InputError("a gauntlet needs its challenger, and then the bots that it meets");
+        // If the challenger was rejected, the next bot must not take its place.
+        const EntrantPtr challenger = admit_bots({bots.front()}, setup_.play, stop).front();
+        const std::vector<EntrantPtr>& entrants = setup_.roster.entrants;
+        if (!entrants.empty() && entrants.front()->spec == challenger->spec) return;
+        log_rejections(setup_.roster.rejected);
+        throw InputError("a gauntlet's first bot is its challenger, and " + in_quotes(bots.front()) +
+                         " cannot play");
+    }
+
+    void conclude(const Tournament& tournament) const {
+        const auto [done, total, played] = tournament.progress();
+        const bool stores = !setup_.database.empty();
+        if (done < total) {
+            log_info(fmt::format(
+                "Stopped after {} of {} battles; {}", done, total,
+                stores ? "the same command resumes" : "with --db FILE, a tournament can be resumed"));
+            if (!stores && report_.wants_table()) report_.give(Report(tournament.scoreboard()), nullptr);
+            throw Stopped();
+        }
+        if (stores) {
+            log_info(fmt::format("Played {}; {} came from {}", counted(played, "battle"), done - played,
+                                 in_quotes(setup_.database.string())));
+        }
+        std::optional<Database> database;
+        if (report_.needs_database()) database.emplace(setup_.database, Database::Access::read);
+        report_.give(Report(tournament.scoreboard()), database ? &*database : nullptr);
+    }
+
+    std::vector<std::string> entries_;
+    std::optional<Format> format_;
+    std::optional<int> stages_;
+    std::optional<int> melee_size_;
+    std::optional<Shard> shard_;
+    RuleFlags rules_;
+    ReportFlags report_;
+    TournamentSetup setup_;
+};
+
+const Registered<TournamentCommand> tournament_command;
+
+}  // namespace
+}  // namespace tankyard::arena

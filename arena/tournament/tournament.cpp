@@ -1,0 +1,189 @@
+#include "tournament/tournament.hpp"
+
+#include <fmt/core.h>
+
+#include <deque>
+
+#include "support/log.hpp"
+#include "support/text.hpp"
+#include "tournament/battle_writer.hpp"
+#include "tournament/conditions_json.hpp"
+#include "tournament/scoreboard.hpp"
+
+namespace tankyard::arena {
+namespace {
+
+Plan plan_for(const TournamentSetup& setup) {
+    if (setup.shard.count > 1) require_shardable(setup.pairings.format);
+    Plan plan = make_plan(setup.roster.entrants, setup.roster.rejected, setup.pairings,
+                          {setup.rules, setup.play.limits, setup.seed});
+    plan.shards = setup.shard.count;
+    return plan;
+}
+
+/// Makes `plan` the database's latest tournament, if the file is sound.
+PlanIds enter_plan(Database& database, const Plan& plan) {
+    check_database(database);
+    if (database.has_plan()) {
+        const auto differences = differences_between(plan.conditions, database.plan().conditions);
+        if (!differences.empty()) {
+            log_warning(
+                fmt::format("this run differs from the last in {}: {}. That run's battles stay in the file, "
+                            "but do not count here",
+                            database.connection().name(), joined(differences, "; ")));
+        }
+    }
+    PlanIds ids;
+    database.transact([&] { ids = database.set_plan(plan); });
+    database.share();
+    return ids;
+}
+
+}  // namespace
+
+/// The thread in run() and its workers change the scoreboard, under the lock. They alone may read the current
+/// stage without it.
+class Tournament::Running {
+public:
+    explicit Running(TournamentSetup given) : setup(std::move(given)), scoreboard(plan_for(setup)) {
+        std::map<std::string_view, EntrantPtr> named;
+        for (const EntrantPtr& entrant : setup.roster.entrants) named[entrant->name] = entrant;
+        for (const Entry& entry : scoreboard.plan().entries) entrants_.push_back(named.at(entry.name));
+        for (uint64_t index = 0; index < scoreboard.schedule().size(); ++index)
+            progress.total += is_own(index) ? 1 : 0;
+    }
+
+    void run(const std::stop_token& stop) {
+        std::optional<Database> database;
+        PlanIds ids;
+        if (!setup.database.empty()) {
+            ids = enter_plan(database.emplace(setup.database, Database::Access::write), scoreboard.plan());
+        }
+        do {
+            std::optional<BattleWriter> writer;
+            if (database) {
+                for_each_battle(*database, ids, Detail::totals, [&](const PlayedBattle& battle) {
+                    record(battle.fixture, battle.result, false);
+                });
+                writer.emplace(*database, ids, scoreboard.schedule().size(), stop);
+            }
+            play_stage(writer ? &*writer : nullptr, stop);
+            if (writer) writer->finish();
+        } while (advance() && !stop.stop_requested());
+    }
+
+    /// With the lock held. Moves `index` past the next battle of the stage that this shard has yet to finish.
+    std::optional<BattleJob> next_job(uint64_t& index) const {
+        const Stage* stage = scoreboard.schedule().stage();
+        for (; stage && index < stage->size(); ++index) {
+            if (!is_own(index) || scoreboard.is_recorded(index)) continue;
+            const uint64_t found = index++;
+            return job_for(found, stage->at(found));
+        }
+        return std::nullopt;
+    }
+
+    const TournamentSetup setup;
+    mutable std::mutex mutex;
+    Scoreboard scoreboard;
+    Progress progress;
+    std::deque<FinishedBattle> finished;
+
+private:
+    bool is_own(uint64_t index) const {
+        return setup.shard.count == 1 ||
+               shard_of(index, scoreboard.schedule().size(), setup.shard.count) == setup.shard.number;
+    }
+
+    BattleJob job_for(uint64_t index, const Fixture& fixture) const {
+        BattleJob job{scoreboard.schedule().stage_start() + index + 1, setup.rules, fixture.seed, {}};
+        for (const size_t entrant : fixture.lineup) job.entrants.push_back(entrants_[entrant]);
+        return job;
+    }
+
+    void play_stage(BattleWriter* writer, const std::stop_token& stop) {
+        const Schedule& schedule = scoreboard.schedule();
+        uint64_t index = 0;
+        const auto next = [&] {
+            const std::lock_guard lock(mutex);
+            return next_job(index);
+        };
+        const auto on_result = [&](const BattleJob& job, BattleResult result) {
+            Fixture fixture = schedule.stage()->at(job.id - 1 - schedule.stage_start());
+            record(fixture, result, true);
+            if (writer) writer->add({job.id, std::move(fixture), std::move(result)});
+        };
+        play_battles(next, on_result, setup.play, stop);
+    }
+
+    void record(const Fixture& fixture, const BattleResult& result, bool is_new) {
+        const std::lock_guard lock(mutex);
+        const std::optional<uint64_t> index = scoreboard.record(fixture, result);
+        if (!index) return;
+        progress.done += is_own(*index) ? 1 : 0;
+        progress.played += is_new ? 1 : 0;
+        if (setup.remembered_battles == 0) return;
+        if (finished.size() == setup.remembered_battles) finished.pop_front();
+        FinishedBattle battle{
+            scoreboard.tally().battles() - 1, job_for(*index, fixture), {}, has_faults(result)};
+        for (const SideResult& side : result.sides) battle.scores.push_back(side.score.total());
+        finished.push_back(std::move(battle));
+    }
+
+    bool advance() {
+        const std::lock_guard lock(mutex);
+        return scoreboard.advance();
+    }
+
+    /// By number.
+    std::vector<EntrantPtr> entrants_;
+};
+
+Tournament::Tournament(TournamentSetup setup) : running_(std::make_unique<Running>(std::move(setup))) {}
+
+Tournament::~Tournament() = default;
+
+void Tournament::run(const std::stop_token& stop) {
+    running_->run(stop);
+}
+
+const TournamentSetup& Tournament::setup() const {
+    return running_->setup;
+}
+
+const Plan& Tournament::plan() const {
+    return running_->scoreboard.plan();
+}
+
+const Scoreboard& Tournament::scoreboard() const {
+    return running_->scoreboard;
+}
+
+Progress Tournament::progress() const {
+    const std::lock_guard lock(running_->mutex);
+    return running_->progress;
+}
+
+Standings Tournament::standings() const {
+    const std::lock_guard lock(running_->mutex);
+    return running_->scoreboard.standings();
+}
+
+std::vector<BattleJob> Tournament::upcoming(size_t count) const {
+    const std::lock_guard lock(running_->mutex);
+    std::vector<BattleJob> jobs;
+    for (uint64_t index = 0; jobs.size() < count;) {
+        std::optional<BattleJob> job = running_->next_job(index);
+        if (!job) break;
+        jobs.push_back(std::move(*job));
+    }
+    return jobs;
+}
+
+std::vector<FinishedBattle> Tournament::finished_since(uint64_t number) const {
+    const std::lock_guard lock(running_->mutex);
+    const std::deque<FinishedBattle>& finished = running_->finished;
+    return {std::ranges::lower_bound(finished, number, {}, &FinishedBattle::number), finished.end()};
+}
+
+}  // namespace tankyard::arena
