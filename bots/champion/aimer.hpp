@@ -1,0 +1,127 @@
+// The learning gun, for one enemy. It finds the moments most like this one, replays what the enemy did next
+// from where it is now, and lets each replay vote for the guess factors that would have hit.
+#pragma once
+
+#include <tankyard/neighbours.hpp>
+#include <tankyard/targeting.hpp>
+#include <tankyard/wave.hpp>
+
+#include "trail.hpp"
+
+namespace champion {
+
+class Aimer {
+public:
+    explicit Aimer(Field field) : field_(field) {}
+
+    /// Call it with each new scan.
+    void learn(const ScanHistory& scans, Vec2 shooter) {
+        const size_t first_new = trail_.count();
+        trail_.extend(scans, shooter);
+        mover_ = scans.mover();
+        for (size_t number = first_new; number < trail_.count(); ++number) {
+            judge_trials(number);
+            if (number < ripening) continue;
+            const Moment& ripe = trail_[number - ripening];
+            if (ripe.stretch != trail_[number].stretch) continue;
+            habits_.add(habit_features(ripe, field_), number - ripening);
+            reactions_.add(reaction_features(ripe, field_), number - ripening);
+        }
+    }
+
+    /// The shot's delay counts from the latest scan. Every method is tried, and the best so far is followed.
+    Angle aim(const Shot& shot) {
+        const Moment& now = trail_.latest();
+        const Wave wave(shot.origin, shot.power, shot.delay, head_on_aim(shot, mover_).direction,
+                        spin_about(shot.origin, mover_));
+        const double circular = wave.factor_of(circular_aim(shot, mover_, field_).direction);
+        const Trial trial{wave,
+                          trail_.count() - 1,
+                          {circular, vote(wave, habits_, habit_features(now, field_), false).value_or(circular),
+                           vote(wave, reactions_, reaction_features(now, field_), true).value_or(circular)}};
+        trials_.push_back(trial);
+        return wave.direction_of(trial.factors[best_method()]);
+    }
+
+    /// The recent share of hits of the best method.
+    double hit_rate() const { return hits_[best_method()] / shots_; }
+
+private:
+    using Memory = Neighbours<std::tuple_size_v<Features>, size_t>;
+    static constexpr size_t method_count = 3;
+    /// A moment joins the memory once this much of its future is known.
+    static constexpr size_t ripening = 20;
+    static constexpr size_t memory_capacity = Trail::capacity / 2;
+
+    /// A shot that each method would have taken. Its wave counts turns from the moment `start`.
+    struct Trial {
+        Wave wave;
+        size_t start;
+        std::array<double, method_count> factors;
+        std::optional<FactorRange> touched{};
+        bool over = false;
+    };
+
+    size_t best_method() const {
+        return static_cast<size_t>(std::max_element(hits_.begin(), hits_.end()) - hits_.begin());
+    }
+
+    void judge_trials(size_t number) {
+        const Moment& now = trail_[number];
+        for (Trial& trial : trials_) {
+            const int turn = static_cast<int>(number - trial.start);
+            widen(trial.touched, trial.wave.crossing(now.position, turn));
+            const bool cut_short = now.stretch != trail_[trial.start].stretch;
+            trial.over = cut_short || trial.wave.has_passed(now.position, turn);
+            if (!trial.over || cut_short || !trial.touched) continue;
+            constexpr double retention = 0.998;
+            shots_ = shots_ * retention + 1;
+            for (size_t method = 0; method < method_count; ++method) {
+                hits_[method] = hits_[method] * retention + trial.touched->contains(trial.factors[method]);
+            }
+        }
+        std::erase_if(trials_, [](const Trial& trial) { return trial.over; });
+    }
+
+    std::optional<double> vote(const Wave& wave, Memory& memory, const Features& features, bool mirror) const {
+        GuessFactors votes;
+        bool any = false;
+        for (const auto& match : memory.nearest(features, std::min<size_t>(40, 3 + memory.size() / 20))) {
+            const auto range = replay(wave, match.value, mirror);
+            if (range) votes.add(*range, 1 / (0.02 + match.distance_squared));
+            any = any || range;
+        }
+        return any ? std::optional(votes.best()) : std::nullopt;
+    }
+
+    /// The shots that hit if the enemy now does what it did from the moment `start`. Nothing if that is not
+    /// known for long enough, or would take it well through a wall.
+    std::optional<FactorRange> replay(const Wave& wave, size_t start, bool mirror) const {
+        if (trail_.count() - start > Trail::capacity) return std::nullopt;
+        const Moment& then = trail_[start];
+        const Moment& now = trail_.latest();
+        const Vec2 right = now.right() * (mirror ? now.side() * then.side() : 1);
+        std::optional<FactorRange> touched;
+        for (size_t number = start; number < trail_.count() && trail_[number].stretch == then.stretch; ++number) {
+            const Vec2 moved = trail_[number].position - then.position;
+            const Vec2 free = now.position + now.forward * dot(moved, then.forward) + right * dot(moved, then.right());
+            if (!field_.contains(free, -rules::tank_half_size)) break;
+            const int turn = static_cast<int>(number - start);
+            if (wave.has_passed(field_.clamp(free), turn)) return touched;
+            widen(touched, wave.crossing(field_.clamp(free), turn));
+        }
+        return std::nullopt;
+    }
+
+    Field field_;
+    Trail trail_;
+    Mover mover_;
+    Memory habits_{memory_capacity};
+    Memory reactions_{memory_capacity};
+    std::vector<Trial> trials_;
+    /// The circular method starts ahead, since the others have nothing to go on at first.
+    std::array<double, method_count> hits_{2, 0, 0};
+    double shots_ = 4;
+};
+
+}  // namespace champion
