@@ -35,10 +35,11 @@ public:
         const Wave wave(shot.origin, shot.power, shot.delay, head_on_aim(shot, mover_).direction,
                         spin_about(shot.origin, mover_));
         const double circular = wave.factor_of(circular_aim(shot, mover_, field_).direction);
-        const Trial trial{wave,
-                          trail_.count() - 1,
-                          {circular, vote(wave, habits_, habit_features(now, field_), false).value_or(circular),
-                           vote(wave, reactions_, reaction_features(now, field_), true).value_or(circular)}};
+        const Trial trial{
+            wave,
+            trail_.count() - 1,
+            {circular, vote(wave, habits_, habit_features(now, field_), false).value_or(circular),
+             vote(wave, reactions_, reaction_features(now, field_), true).value_or(circular)}};
         trials_.push_back(trial);
         return wave.direction_of(trial.factors[best_method()]);
     }
@@ -83,7 +84,8 @@ private:
         std::erase_if(trials_, [](const Trial& trial) { return trial.over; });
     }
 
-    std::optional<double> vote(const Wave& wave, Memory& memory, const Features& features, bool mirror) const {
+    std::optional<double> vote(const Wave& wave, Memory& memory, const Features& features,
+                               bool mirror) const {
         GuessFactors votes;
         bool any = false;
         for (const auto& match : memory.nearest(features, std::min<size_t>(40, 3 + memory.size() / 20))) {
@@ -102,9 +104,11 @@ private:
         const Moment& now = trail_.latest();
         const Vec2 right = now.right() * (mirror ? now.side() * then.side() : 1);
         std::optional<FactorRange> touched;
-        for (size_t number = start; number < trail_.count() && trail_[number].stretch == then.stretch; ++number) {
+        for (size_t number = start; number < trail_.count() && trail_[number].stretch == then.stretch;
+             ++number) {
             const Vec2 moved = trail_[number].position - then.position;
-            const Vec2 free = now.position + now.forward * dot(moved, then.forward) + right * dot(moved, then.right());
+            const Vec2 free =
+                now.position + now.forward * dot(moved, then.forward) + right * dot(moved, then.right());
             if (!field_.contains(free, -rules::tank_half_size)) break;
             const int turn = static_cast<int>(number - start);
             if (wave.has_passed(field_.clamp(free), turn)) return touched;

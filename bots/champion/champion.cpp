@@ -1,5 +1,5 @@
-// The bot to beat. It surfs waves in a duel, drifts to the least risk in a melee, and aims with a learning gun.
-// It starts each battle knowing nothing. docs/champion.md explains it.
+// The bot to beat. It surfs waves in a duel, drifts to the least risk in a melee, and aims with a learning
+// gun. It starts each battle knowing nothing. docs/champion.md explains it.
 #include <tankyard/bot.hpp>
 #include <tankyard/gunnery.hpp>
 #include <tankyard/radar.hpp>
@@ -25,7 +25,8 @@ private:
     }
 
     void on_scan(const Scan& scan) override {
-        if (const Enemy* enemy = enemies_.find(scan.tank)) aimer_for(*enemy).learn(enemy->scans(), position());
+        if (const Enemy* enemy = enemies_.find(scan.tank))
+            aimer_for(*enemy).learn(enemy->scans(), position());
     }
     void on_hit_by_bullet(const HitByBullet& hit) override { threats_.learn(hit.bullet); }
     void on_bullet_hit_bullet(const Bullet&, const Bullet& other) override { threats_.learn(other); }
@@ -66,7 +67,8 @@ private:
         Shot shot = next_shot(*this, power);
         shot.delay += enemy.age();
         const bool disabled = enemy.latest().energy == 0;
-        aim_and_fire(disabled ? head_on_aim(shot, enemy.mover()).direction : aimer_for(enemy).aim(shot), power);
+        aim_and_fire(disabled ? head_on_aim(shot, enemy.mover()).direction : aimer_for(enemy).aim(shot),
+                     power);
         show("hit rate", aimer_for(enemy).hit_rate());
     }
 

@@ -54,7 +54,8 @@ private:
         rivals_.clear();
         for (const Enemy& enemy : enemies_) {
             const Vec2 position = enemy.mover().position;
-            const double strength = std::clamp(enemy.latest().energy / std::max(tank_.energy(), 1.0), 0.3, 2.0);
+            const double strength =
+                std::clamp(enemy.latest().energy / std::max(tank_.energy(), 1.0), 0.3, 2.0);
             const Rival rival{position, strength, tank_.distance_to(position)};
             const auto is_further = [&rival](const Rival& other) { return other.distance > rival.distance; };
             rivals_.insert(std::find_if(rivals_.begin(), rivals_.end(), is_further), rival);
@@ -73,9 +74,11 @@ private:
         const Vec2 halfway = (place + tank_.position()) / 2;
         double risk = 0.1 / std::max((place - origin_).length_squared(), 1.0);
         for (const Rival& rival : rivals_) {
-            const double range = std::max(std::min(distance(place, rival.position), 1.2 * distance(halfway, rival.position)), 1.0);
+            const double range = std::max(
+                std::min(distance(place, rival.position), 1.2 * distance(halfway, rival.position)), 1.0);
             // Moving along its line of fire dodges nothing.
-            const double in_line = std::fabs(dot(way, rival.position - tank_.position())) / std::max(rival.distance, 1.0);
+            const double in_line =
+                std::fabs(dot(way, rival.position - tank_.position())) / std::max(rival.distance, 1.0);
             const double attention = range < 1.1 * rival.elbow_room ? 2 + 2 * in_line : 1;
             risk += rival.strength * attention / (range * range);
         }

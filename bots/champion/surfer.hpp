@@ -124,9 +124,11 @@ private:
     Move move_for(const Future& future, const Manoeuvre& manoeuvre) const {
         const Vec2 here = future.me.position;
         const Spin spin = manoeuvre.stop ? spin_ : manoeuvre.spin;
-        const Angle wanted = orbit(here, future.enemy.position, range_, spin, lean_) - manoeuvre.lean * sign_of(spin);
+        const Angle wanted =
+            orbit(here, future.enemy.position, range_, spin, lean_) - manoeuvre.lean * sign_of(spin);
         const Angle direction = wall_smoothed(here, wanted, spin, tank_.field(), reach_);
-        return go_along(future.me.heading, direction, manoeuvre.stop ? 0 : cruising_distance);
+        const Move move = go_along(future.me.heading, direction, manoeuvre.stop ? 0 : cruising_distance);
+        return short_of_walls(future.me, move, tank_.field());
     }
 
     Tank& tank_;

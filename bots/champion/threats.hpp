@@ -124,12 +124,14 @@ private:
     void guess(Threat& threat, const Shot& shot, const Mover& me) {
         Style& style = styles_[static_cast<size_t>(threat.owner)];
         const Mover straight{me.position, me.heading, me.speed};
-        const double factors[] = {0, threat.wave.factor_of(circular_aim(shot, straight, tank_.field()).direction),
-                                  threat.wave.factor_of(circular_aim(shot, me, tank_.field()).direction)};
+        const double factors[] = {
+            0, threat.wave.factor_of(circular_aim(shot, straight, tank_.field()).direction),
+            threat.wave.factor_of(circular_aim(shot, me, tank_.field()).direction)};
         double total = style.trust_in_memory;
         for (const double trust : style.trust) total += trust * trust;
         for (size_t gun = 0; gun < Threat::textbook_guns; ++gun) {
-            threat.guesses[gun] = {factors[gun], style.trust[gun] * style.trust[gun] / total, textbook_spread_};
+            threat.guesses[gun] = {factors[gun], style.trust[gun] * style.trust[gun] / total,
+                                   textbook_spread_};
         }
 
         const auto matches = style.hits.nearest(threat.situation, Threat::most_memories);

@@ -22,9 +22,10 @@ inline void steer(Tank& tank, Angle turn) {
     drive(tank, {turn, cruising_distance});
 }
 
-/// Full speed in `direction`, backwards if quicker.
+/// Full speed in `direction`, backwards if quicker. It brakes rather than hit a wall.
 inline void drive_along(Tank& tank, Angle direction) {
-    drive(tank, go_along(tank.heading(), direction, cruising_distance));
+    const Move move = go_along(tank.heading(), direction, cruising_distance);
+    drive(tank, short_of_walls(tank.motion(), move, tank.field()));
 }
 
 inline void drive_to(Tank& tank, Vec2 point) {

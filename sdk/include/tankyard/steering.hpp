@@ -67,7 +67,7 @@ inline Angle orbit(Vec2 position, Vec2 centre, double radius, Spin spin, Angle m
 }
 
 /// `direction`, turned in the sense of `spin` just enough that a point `reach` ahead stays `margin` from the
-/// walls. The defaults keep a tank at full speed off them.
+/// walls. The default reach leaves room to turn at full speed.
 inline Angle wall_smoothed(Vec2 position, Angle direction, Spin spin, Field field, double reach = 150,
                            double margin = rules::tank_half_size + 2) {
     if (!(reach > 0) || field.contains(position, margin + reach)) return direction.as_heading();
@@ -91,6 +91,25 @@ struct Move {
     Angle turn{};
     double distance = 0;
 };
+
+/// `move` if the tank could still stop short of the walls after it; otherwise a move that brakes in time.
+inline Move short_of_walls(const Motion& motion, Move move, Field field) {
+    constexpr double step_and_braking = 8 + 6 + 4 + 2;
+    if (field.contains(motion.position, rules::tank_half_size + step_and_braking)) return move;
+    for (const Move option : {move, Move{move.turn, 0}}) {
+        Motion future = motion;
+        future.turn_remaining = option.turn;
+        future.distance_remaining = option.distance;
+        bool hit = advance(future, field);
+        while (!hit && std::fabs(future.speed) > detail::negligible) {
+            future.turn_remaining = {};
+            future.distance_remaining = 0;
+            hit = advance(future, field);
+        }
+        if (!hit) return option;
+    }
+    return {};
+}
 
 /// Travels `length` in `direction`, backwards if that takes less turning.
 inline Move go_along(Angle heading, Angle direction, double length) {

@@ -54,7 +54,8 @@ public:
         const Vec2 gap{detail::greater(0, std::fabs(offset.x) - half),
                        detail::greater(0, std::fabs(offset.y) - half)};
         const double outer = radius(now + 1);
-        if (now < turn_ || gap.length_squared() > outer * outer || has_passed(centre, now)) return std::nullopt;
+        if (now < turn_ || gap.length_squared() > outer * outer || has_passed(centre, now))
+            return std::nullopt;
         if (gap == Vec2{}) return between(-180_deg, 180_deg);
         const auto edges = outermost_points(offset, radius(now), outer);
         if (!edges) return std::nullopt;
@@ -75,8 +76,8 @@ private:
         return {detail::lesser(a / escape_, b / escape_), detail::greater(a / escape_, b / escape_)};
     }
 
-    /// Of the part of a tank's box that lies between two circles about the origin. Each is a corner of the box,
-    /// or where a circle cuts a side.
+    /// Of the part of a tank's box that lies between two circles about the origin. Each is a corner of the
+    /// box, or where a circle cuts a side.
     static std::optional<Edges> outermost_points(Vec2 box, double inner, double outer) {
         std::optional<Edges> edges;
         const auto take = [&edges](Vec2 point) {

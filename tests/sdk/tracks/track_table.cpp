@@ -34,9 +34,10 @@ int main(int count, char** paths) try {
     std::puts("| Track | head-on | linear | circular | champion |\n|---|---|---|---|---|");
     for (int index = 1; index < count; ++index) {
         const auto rows = tracks::read(paths[index]);
-        std::printf("| %s | %.1f | %.1f | %.1f | %.1f |\n", std::filesystem::path(paths[index]).stem().c_str(),
-                    tracks::hit_rate(rows, head_on), tracks::hit_rate(rows, linear),
-                    tracks::hit_rate(rows, circular), tracks::hit_rate(rows, Learning{}));
+        std::printf("| %s | %.1f | %.1f | %.1f | %.1f |\n",
+                    std::filesystem::path(paths[index]).stem().c_str(), tracks::hit_rate(rows, head_on),
+                    tracks::hit_rate(rows, linear), tracks::hit_rate(rows, circular),
+                    tracks::hit_rate(rows, Learning{}));
     }
     return 0;
 } catch (const std::exception& error) {
