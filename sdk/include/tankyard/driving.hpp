@@ -34,7 +34,9 @@ inline void drive_to(Tank& tank, Vec2 point) {
 
 /// Orbits, clear of the walls.
 inline void drive_around(Tank& tank, Vec2 centre, double radius, Spin spin) {
-    const Angle direction = orbit(tank.position(), centre, radius, spin);
+    // There must be room to pass between the centre and the walls.
+    const Vec2 inner_centre = tank.field().clamp(centre, 2 * rules::tank_size);
+    const Angle direction = orbit(tank.position(), inner_centre, radius, spin);
     drive_along(tank, wall_smoothed(tank.position(), direction, spin, tank.field()));
 }
 
