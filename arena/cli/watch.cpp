@@ -21,6 +21,11 @@ BattleResult watch_battle(const BattleJob& job, const PlayOptions& options, cons
     return window::show_battle(job, options, record);
 }
 
+std::shared_ptr<Tournament> watch_tournament(const TournamentSetup& setup, const std::stop_token& stop) {
+    require_window();
+    return window::show_tournament(setup, stop);
+}
+
 void watch_replay(const std::shared_ptr<const Recording>& recording, std::optional<Moment> start) {
     require_window();
     window::show_replay(recording, start);
@@ -53,6 +58,10 @@ void require_window() {
 }
 
 BattleResult watch_battle(const BattleJob&, const PlayOptions&, const RecordOptions&) {
+    refuse_without_window();
+}
+
+std::shared_ptr<Tournament> watch_tournament(const TournamentSetup&, const std::stop_token&) {
     refuse_without_window();
 }
 

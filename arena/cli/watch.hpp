@@ -4,6 +4,7 @@
 #include "match/play.hpp"
 #include "replay/file.hpp"
 #include "replay/playback.hpp"
+#include "tournament/tournament.hpp"
 
 namespace tankyard::arena {
 
@@ -16,6 +17,10 @@ void require_window();
 /// Plays a battle in the window. When that closes, the rest is played without it. If the battle was restarted
 /// there, the result and the recording are those of its last run.
 BattleResult watch_battle(const BattleJob& job, const PlayOptions& options, const RecordOptions& record);
+
+/// Runs a tournament in the window until that closes, or until `stop`. Gives it with all that had finished,
+/// or the last one that was started from the window.
+std::shared_ptr<Tournament> watch_tournament(const TournamentSetup& setup, const std::stop_token& stop);
 
 /// Shows a replay until the window closes: playing from its start, or paused at `start`.
 void watch_replay(const std::shared_ptr<const Recording>& recording, std::optional<Moment> start);
