@@ -77,7 +77,7 @@ private:
     Comparison play(const std::stop_token& stop) const {
         const uint64_t most = 2 * setup_.opponents.size() * static_cast<uint64_t>(setup_.most_battles);
         std::atomic<uint64_t> played = 0;
-        const ProgressBar bar([&] { return Progress{played, most, played}; });
+        const ProgressBar bar([&] { return TournamentProgress{played, most, played}; });
         return compare_bots(setup_, [&] { ++played; }, stop);
     }
 

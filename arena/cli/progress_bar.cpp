@@ -22,7 +22,7 @@ size_t terminal_columns() {
     return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
 }
 
-std::string progress_line(const Progress& progress, double seconds) {
+std::string progress_line(const TournamentProgress& progress, double seconds) {
     constexpr uint64_t bar_width = 24;
     std::string bar(bar_width * progress.done / std::max<uint64_t>(1, progress.total), '#');
     bar.resize(bar_width, '.');
@@ -35,7 +35,7 @@ std::string progress_line(const Progress& progress, double seconds) {
     return line;
 }
 
-void paint_progress(const std::stop_token& stop, const std::function<Progress()>& progress) {
+void paint_progress(const std::stop_token& stop, const std::function<TournamentProgress()>& progress) {
     const auto start = std::chrono::steady_clock::now();
     std::mutex mutex;
     std::unique_lock lock(mutex);
@@ -55,7 +55,7 @@ void paint_progress(const std::stop_token& stop, const std::function<Progress()>
 
 }  // namespace
 
-ProgressBar::ProgressBar(std::function<Progress()> progress) {
+ProgressBar::ProgressBar(std::function<TournamentProgress()> progress) {
     if (isatty(STDERR_FILENO) == 1) painter_ = std::jthread(paint_progress, std::move(progress));
 }
 

@@ -11,7 +11,7 @@ namespace tankyard::arena {
 class ProgressBar {
 public:
     /// `progress` is called from another thread.
-    explicit ProgressBar(std::function<Progress()> progress);
+    explicit ProgressBar(std::function<TournamentProgress()> progress);
 
 private:
     std::jthread painter_;

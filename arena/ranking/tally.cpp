@@ -51,12 +51,12 @@ ShareSample ShareSample::since(const ShareSample& earlier) const {
 Tally::Tally(size_t entrants, int rounds)
     : pairs_(pair_count(entrants)), whole_battles_(entrants), rounds_(rounds) {}
 
-void Tally::add(std::span<const Outcome> battle) {
+void Tally::add(std::span<const SideTotal> battle) {
     ++battles_;
     has_melees_ = has_melees_ || battle.size() > 2;
-    for (const Outcome& own : battle) {
+    for (const SideTotal& own : battle) {
         double sum = 0;
-        for (const Outcome& other : battle) {
+        for (const SideTotal& other : battle) {
             if (&other == &own) continue;
             const double share = share_of(own.score, other.score);
             sum += share;

@@ -38,7 +38,7 @@ private:
 };
 
 /// One entrant in one battle.
-struct Outcome {
+struct SideTotal {
     size_t entrant = 0;
     double score = 0;
     int firsts = 0;
@@ -66,7 +66,7 @@ public:
     Tally(size_t entrants, int rounds);
 
     /// Two or more different entrants.
-    void add(std::span<const Outcome> battle);
+    void add(std::span<const SideTotal> battle);
 
     size_t entrants() const { return whole_battles_.size(); }
     int rounds() const { return rounds_; }

@@ -164,7 +164,7 @@ Conditions Database::conditions(uint64_t id) const {
     return *found;
 }
 
-Entry Database::entry(uint64_t id) const {
+EntrantRecord Database::entry(uint64_t id) const {
     Statement row(connection_, "SELECT name, content_hash, spec, members FROM entrants WHERE id = ?");
     if (!row.run(id)) throw connection_.damaged("an entrant is missing");
     return {printable(row.text(0)), printable(row.text(1)), std::string(row.text(2)),
@@ -206,7 +206,7 @@ PlanIds Database::set_plan(const Plan& plan) {
         "INSERT INTO entrants (name, content_hash, spec, members) VALUES (?, ?, ?, ?) "
         "ON CONFLICT (name, content_hash, members) DO UPDATE SET spec = excluded.spec RETURNING id");
     Statement add_entry(connection_, "INSERT INTO entries (entrant) VALUES (?)");
-    for (const Entry& entry : plan.entries) {
+    for (const EntrantRecord& entry : plan.entries) {
         add_entrant.run(entry.name, entry.content_hash, entry.spec, joined(entry.members, "\n"));
         ids.entrants.push_back(add_entrant.bits(0));
         add_entrant.reset();

@@ -38,7 +38,7 @@ public:
     Plan plan() const;
     PlanIds plan_ids() const;
     Conditions conditions(uint64_t id) const;
-    Entry entry(uint64_t id) const;
+    EntrantRecord entry(uint64_t id) const;
 
     /// Runs `changes`, which are kept all or not at all.
     void transact(const std::function<void()>& changes);

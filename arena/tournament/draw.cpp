@@ -8,19 +8,19 @@
 namespace tankyard::arena {
 namespace {
 
-Match bye_for(size_t entrant) {
+BracketMatch bye_for(size_t entrant) {
     return {entrant, std::nullopt, std::nullopt, entrant};
 }
 
-Match match_between(size_t first, size_t second) {
+BracketMatch match_between(size_t first, size_t second) {
     return {first, second, std::nullopt, std::nullopt};
 }
 
 /// The lowest in `order` of those with the fewest byes.
 size_t next_bye(const std::vector<size_t>& order, const Bracket& bracket) {
     std::vector<int> byes(order.size());
-    for (const std::vector<Match>& stage : bracket) {
-        for (const Match& match : stage) byes[match.first] += match.second ? 0 : 1;
+    for (const std::vector<BracketMatch>& stage : bracket) {
+        for (const BracketMatch& match : stage) byes[match.first] += match.second ? 0 : 1;
     }
     return *std::min_element(order.rbegin(), order.rend(),
                              [&](size_t a, size_t b) { return byes[a] < byes[b]; });
@@ -45,8 +45,8 @@ bool avoid_rematches(std::vector<size_t>& order, ptrdiff_t first, const Tally& t
 
 std::vector<double> match_points(const Bracket& bracket, size_t entrants) {
     std::vector<double> points(entrants);
-    for (const std::vector<Match>& stage : bracket) {
-        for (const Match& match : stage) {
+    for (const std::vector<BracketMatch>& stage : bracket) {
+        for (const BracketMatch& match : stage) {
             if (match.winner) {
                 points[*match.winner] += 1;
             } else if (match.score) {
@@ -58,7 +58,7 @@ std::vector<double> match_points(const Bracket& bracket, size_t entrants) {
     return points;
 }
 
-std::vector<Match> draw_swiss(const Plan& plan, const Bracket& bracket, const Tally& tally) {
+std::vector<BracketMatch> draw_swiss(const Plan& plan, const Bracket& bracket, const Tally& tally) {
     const std::vector<double> points = match_points(bracket, plan.entries.size());
     std::vector<size_t> order = drawn_order(plan);
     std::ranges::stable_sort(order, std::greater{}, [&](size_t entrant) {
@@ -72,16 +72,16 @@ std::vector<Match> draw_swiss(const Plan& plan, const Bracket& bracket, const Ta
     int tries = 1'000'000;
     avoid_rematches(order, 0, tally, tries);
 
-    std::vector<Match> matches;
+    std::vector<BracketMatch> matches;
     for (size_t i = 0; i < order.size(); i += 2) matches.push_back(match_between(order[i], order[i + 1]));
     if (resting) matches.push_back(bye_for(*resting));
     return matches;
 }
 
-std::vector<Match> draw_knockout(const Plan& plan, const Bracket& bracket) {
-    std::vector<Match> matches;
+std::vector<BracketMatch> draw_knockout(const Plan& plan, const Bracket& bracket) {
+    std::vector<BracketMatch> matches;
     if (!bracket.empty()) {
-        const std::vector<Match>& last = bracket.back();
+        const std::vector<BracketMatch>& last = bracket.back();
         for (size_t i = 0; i + 1 < last.size(); i += 2) {
             matches.push_back(match_between(*last[i].winner, *last[i + 1].winner));
         }

@@ -7,8 +7,8 @@
 namespace tankyard::arena {
 
 /// The next stage's matches, given the finished stages and their battles.
-std::vector<Match> draw_swiss(const Plan& plan, const Bracket& bracket, const Tally& tally);
-std::vector<Match> draw_knockout(const Plan& plan, const Bracket& bracket);
+std::vector<BracketMatch> draw_swiss(const Plan& plan, const Bracket& bracket, const Tally& tally);
+std::vector<BracketMatch> draw_knockout(const Plan& plan, const Bracket& bracket);
 
 /// Each entrant's matches won, a bye counting as a win and a draw as half.
 std::vector<double> match_points(const Bracket& bracket, size_t entrants);

@@ -23,9 +23,9 @@ std::vector<std::string> plan_differences(const Plan& found, const Plan& wanted)
     note("--melee-size", found.pairings.melee_size, wanted.pairings.melee_size);
     note("the number of shards", found.shards, wanted.shards);
 
-    std::map<std::string, const Entry*> unmatched;
-    for (const Entry& entry : wanted.entries) unmatched[entry.name] = &entry;
-    for (const Entry& entry : found.entries) {
+    std::map<std::string, const EntrantRecord*> unmatched;
+    for (const EntrantRecord& entry : wanted.entries) unmatched[entry.name] = &entry;
+    for (const EntrantRecord& entry : found.entries) {
         const auto twin = unmatched.extract(entry.name);
         if (!twin) {
             differences.push_back("it also has " + in_quotes(entry.name));

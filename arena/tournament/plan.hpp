@@ -54,7 +54,7 @@ struct Conditions {
 };
 
 /// An entrant as results remember it. The first fields are Entrant's.
-struct Entry {
+struct EntrantRecord {
     std::string name;
     std::string content_hash;
     std::string spec;
@@ -66,7 +66,7 @@ struct Plan {
     Pairings pairings;
     Conditions conditions;
     /// Sorted by name, but for a gauntlet's challenger, which is first. Entrants are numbered in this order.
-    std::vector<Entry> entries;
+    std::vector<EntrantRecord> entries;
     std::vector<Rejection> rejected;
     /// How many shards the battles are dealt into.
     int shards = 1;

@@ -133,10 +133,10 @@ std::string heat_map_html(const Report& report) {
 std::string stages_html(const Report& report) {
     std::string html;
     for (size_t stage = 0; stage < report.standings.bracket.size(); ++stage) {
-        const std::vector<Match>& matches = report.standings.bracket[stage];
+        const std::vector<BracketMatch>& matches = report.standings.bracket[stage];
         html += fmt::format("<details{}>{}<ul>\n", matches.size() <= 4 ? " open" : "",
                             element("summary", stage_title(report, stage)));
-        for (const Match& match : matches) html += element("li", match_text(report.plan, match));
+        for (const BracketMatch& match : matches) html += element("li", match_text(report.plan, match));
         html += "</ul></details>\n";
     }
     return html;

@@ -55,9 +55,9 @@ Json standing_json(const Report& report, const Standing& row, size_t rank) {
 
 Json stages_json(const Report& report) {
     Json stages = Json::array();
-    for (const std::vector<Match>& stage : report.standings.bracket) {
+    for (const std::vector<BracketMatch>& stage : report.standings.bracket) {
         Json matches = Json::array();
-        for (const Match& match : stage) {
+        for (const BracketMatch& match : stage) {
             matches.push_back({{"first", name_or_null(report.plan, match.first)},
                                {"second", name_or_null(report.plan, match.second)},
                                {"score", or_null(match.score)},

@@ -42,7 +42,7 @@ std::string bracket_text(const Report& report) {
     std::string text;
     for (size_t stage = 0; stage < report.standings.bracket.size(); ++stage) {
         std::vector<std::string> matches;
-        for (const Match& match : report.standings.bracket[stage])
+        for (const BracketMatch& match : report.standings.bracket[stage])
             matches.push_back(match_text(report.plan, match));
         text += text_section(stage_title(report, stage), matches);
     }

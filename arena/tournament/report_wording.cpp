@@ -77,8 +77,8 @@ std::string report_headline(const Report& report) {
     constexpr std::array titles{"Round robin", "Gauntlet", "Swiss", "Knockout", "Melee"};
     const Plan& plan = report.plan;
     const BattleRules& rules = plan.conditions.rules;
-    const bool all_alone =
-        std::ranges::all_of(plan.entries, [](const Entry& entry) { return entry.members.size() == 1; });
+    const bool all_alone = std::ranges::all_of(
+        plan.entries, [](const EntrantRecord& entry) { return entry.members.size() == 1; });
     return fmt::format(
         "{} of {}: {} of {}, {}x{}, {} rules, seed {}", titles.at(static_cast<size_t>(plan.pairings.format)),
         counted(plan.entries.size(), all_alone ? "bot" : "entrant"),
@@ -124,7 +124,7 @@ std::string fault_text(const Plan& plan, const Standing& row, const FaultSummary
                        faults.seed, first.detail);
 }
 
-std::string match_text(const Plan& plan, const Match& match) {
+std::string match_text(const Plan& plan, const BracketMatch& match) {
     const std::string& first = plan.entries[match.first].name;
     if (!match.second) return first + " has a bye";
     const std::string& second = plan.entries[*match.second].name;

@@ -28,7 +28,7 @@ std::vector<std::string> report_notes(const Report& report);
 /// "crash, 3 times; first in round 1, turn 5 against walls (seed 7): SIGSEGV"
 std::string fault_text(const Plan& plan, const Standing& row, const FaultSummary& faults);
 /// "walls beat fire, 71.20 to 28.80"
-std::string match_text(const Plan& plan, const Match& match);
+std::string match_text(const Plan& plan, const BracketMatch& match);
 /// "Stage 2", "Final".
 std::string stage_title(const Report& report, size_t stage);
 

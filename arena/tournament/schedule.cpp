@@ -70,11 +70,11 @@ void Schedule::begin_stage() {
     }
 }
 
-void Schedule::begin_matches(std::vector<Match> matches) {
+void Schedule::begin_matches(std::vector<BracketMatch> matches) {
     std::vector<Duel> duels;
     earlier_.assign(matches.size(), {});
     for (size_t i = 0; i < matches.size(); ++i) {
-        const Match& match = matches[i];
+        const BracketMatch& match = matches[i];
         if (!match.second) continue;
         earlier_[i] = tally_.between(match.first, *match.second).shares;
         duels.push_back({static_cast<uint32_t>(match.first), static_cast<uint32_t>(*match.second),
@@ -84,7 +84,7 @@ void Schedule::begin_matches(std::vector<Match> matches) {
     bracket_.push_back(std::move(matches));
 }
 
-void Schedule::decide(Match& match, const ShareSample& before) const {
+void Schedule::decide(BracketMatch& match, const ShareSample& before) const {
     if (!match.second) return;
     const HeadToHead pair = tally_.between(match.first, *match.second);
     const ShareSample shares = pair.shares.since(before);

@@ -24,8 +24,8 @@ public:
 
 private:
     void begin_stage();
-    void begin_matches(std::vector<Match> matches);
-    void decide(Match& match, const ShareSample& before) const;
+    void begin_matches(std::vector<BracketMatch> matches);
+    void decide(BracketMatch& match, const ShareSample& before) const;
 
     const Plan& plan_;
     const Tally& tally_;

@@ -42,7 +42,7 @@ std::optional<uint64_t> Scoreboard::record(const Fixture& fixture, const BattleR
     recorded_[*index] = true;
 
     const uint64_t position = schedule_.stage_start() + *index;
-    std::vector<Outcome> outcomes(result.sides.size());
+    std::vector<SideTotal> outcomes(result.sides.size());
     for (size_t i = 0; i < outcomes.size(); ++i) {
         const SideResult& side = result.sides[i];
         outcomes[i] = {fixture.lineup[i], side.score.total(), side.firsts};

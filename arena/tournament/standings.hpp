@@ -34,7 +34,7 @@ struct Standing {
 };
 
 /// One pairing in one stage of a Swiss or a knockout.
-struct Match {
+struct BracketMatch {
     size_t first = 0;
     /// Nothing for a bye.
     std::optional<size_t> second;
@@ -46,7 +46,7 @@ struct Match {
 
 /// The stages that have been drawn. In a knockout, the winners of matches 2k and 2k + 1 meet in match k of
 /// the next stage.
-using Bracket = std::vector<std::vector<Match>>;
+using Bracket = std::vector<std::vector<BracketMatch>>;
 
 enum class RankedBy { aps, rating, points };
 

@@ -20,7 +20,7 @@ BattleJob stored_battle(const std::filesystem::path& path, uint64_t id, PlayOpti
     options.limits = conditions.limits;
     BattleJob job{id, conditions.rules, battle->fixture.seed, {}};
     for (const size_t entrant_id : battle->fixture.lineup) {
-        const Entry entry = database.entry(entrant_id);
+        const EntrantRecord entry = database.entry(entrant_id);
         Entrant entrant = *admit_bots({entry.spec}, options).front();
         if (entrant.content_hash != entry.content_hash) {
             throw InputError(

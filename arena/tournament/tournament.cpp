@@ -48,7 +48,8 @@ public:
     explicit Running(TournamentSetup given) : setup(std::move(given)), scoreboard(plan_for(setup)) {
         std::map<std::string_view, EntrantPtr> named;
         for (const EntrantPtr& entrant : setup.roster.entrants) named[entrant->name] = entrant;
-        for (const Entry& entry : scoreboard.plan().entries) entrants_.push_back(named.at(entry.name));
+        for (const EntrantRecord& entry : scoreboard.plan().entries)
+            entrants_.push_back(named.at(entry.name));
         for (uint64_t index = 0; index < scoreboard.schedule().size(); ++index)
             progress.total += is_own(index) ? 1 : 0;
     }
@@ -86,7 +87,7 @@ public:
     const TournamentSetup setup;
     mutable std::mutex mutex;
     Scoreboard scoreboard;
-    Progress progress;
+    TournamentProgress progress;
     std::deque<FinishedBattle> finished;
 
 private:
@@ -159,7 +160,7 @@ const Scoreboard& Tournament::scoreboard() const {
     return running_->scoreboard;
 }
 
-Progress Tournament::progress() const {
+TournamentProgress Tournament::progress() const {
     const std::lock_guard lock(running_->mutex);
     return running_->progress;
 }

@@ -29,7 +29,7 @@ struct TournamentSetup {
     size_t remembered_battles = 0;
 };
 
-struct Progress {
+struct TournamentProgress {
     /// Of this shard, those found in the database included.
     uint64_t done = 0;
     uint64_t total = 0;
@@ -60,7 +60,7 @@ public:
     /// Its entries give the names for the numbers in a bracket.
     const Plan& plan() const;
 
-    Progress progress() const;
+    TournamentProgress progress() const;
     /// Takes time in the square of the number of entrants: ask again only when progress() has moved.
     Standings standings() const;
     /// The first unfinished battles that are known, in the schedule's order.
