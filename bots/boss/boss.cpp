@@ -13,9 +13,9 @@ NodePtr boss_tree(double range) {
     return reactive_sequence(
         sweep(),
         reactive_fallback("mood",
-            reactive_sequence("flee",    energy_below(10, 5),               shoot(0.5), flee()),
-            reactive_sequence("evade",   recently_hit(20, 10),              shoot(1),   evade()),
-            reactive_sequence("berserk", energy_below(30, 10), enemy_seen(), shoot(3),  ram()),
+            reactive_sequence("flee",    energy_below(10, 5),                shoot(0.5), flee()),
+            reactive_sequence("evade",   recently_hit(20, 10),               shoot(1),   evade()),
+            reactive_sequence("berserk", energy_below(30, 10), enemy_seen(), shoot(3),   ram()),
             reactive_sequence("fight",   enemy_seen(),
                 while_do_else(enemy_within(120, 80),
                     reactive_sequence("near", shoot(3), ram()),

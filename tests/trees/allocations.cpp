@@ -1,0 +1,59 @@
+// A tick allocates nothing: in the controls, in a script that starts again, or in the boss's leaves.
+#include <tankyard/bt/xml.hpp>
+#include <tankyard/testing.hpp>
+
+#include "thirty_nodes.hpp"
+
+namespace {
+
+using namespace tankyard;
+
+size_t allocations = 0;
+
+class CountedBot : public bt::TreeBot {
+public:
+    CountedBot() {
+        auto dance = bt::script("dance", [this]() -> Script { co_await wait_turns(random().integer(1, 5)); });
+        set_tree(bt::parallel(bt::load_tree(*this, "boss.xml"), bt::repeat(bt::endless, std::move(dance)),
+                              bt::repeat(bt::endless, bt::force_success(thirty_nodes(turn_, work_)))));
+    }
+
+private:
+    void on_scan(const Scan& /*enemy*/) override { ++turn_; }
+
+    unsigned turn_ = 0;
+    unsigned work_ = 0;
+};
+
+}  // namespace
+
+void* operator new(size_t size) {
+    ++allocations;
+    if (void* block = std::malloc(size)) return block;
+    throw std::bad_alloc();
+}
+void operator delete(void* block) noexcept {
+    std::free(block);
+}
+void operator delete(void* block, size_t /*size*/) noexcept {
+    std::free(block);
+}
+
+int main() try {
+    testing::Rig rig({.data_folder = TANKYARD_SOURCE_DIR "/bots/boss", .watched = false},
+                     testing::plugin_of<CountedBot>());
+    // The first script's frame is allocated once, and used again after that.
+    rig.step();
+    TANKYARD_EXPECT(allocations > 0);
+    allocations = 0;
+    for (int turn = 0; turn < 1000; ++turn) {
+        if (turn > 50) rig.scan({.position = {400, 300}});
+        if (turn % 150 == 100) rig.hit_by_bullet({.power = 3});
+        rig.step();
+    }
+    TANKYARD_EXPECT(rig.state.energy < 10);
+    TANKYARD_EXPECT(allocations == 0);
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+}

@@ -1,0 +1,102 @@
+// Random trees under random ticks and halts.
+#include <rapidcheck.h>
+
+#include "harness/catch.hpp"
+#include "stage.hpp"
+
+namespace {
+
+/// Makes a random tree, whose actions check that their hooks come in order.
+class Grower {
+public:
+    explicit Grower(uint64_t seed) : random_(seed) {}
+
+    stage::NodePtr grow(int depth) {
+        using namespace tankyard::bt;
+        if (depth == 0 || random_.chance(0.15))
+            return random_.chance(0.9) ? checked_action() : sleep_for(count());
+        const auto one = [&] { return grow(depth - 1); };
+        const auto some = [&](int least, int most) {
+            Children children;
+            for (int left = random_.integer(least, most); left > 0; --left) children.push_back(one());
+            return children;
+        };
+        switch (random_.integer(0, 20)) {
+            case 0: return sequence(some(1, 4));
+            case 1: return sequence_with_memory(some(1, 4));
+            case 2: return reactive_sequence(some(1, 4));
+            case 3: return fallback(some(1, 4));
+            case 4: return reactive_fallback(some(1, 4));
+            case 5: return random_fallback(some(1, 4));
+            case 6: return parallel(Counts{random_.integer(-3, 2), random_.integer(-3, 2)}, some(2, 4));
+            case 7: return parallel_all(MaxFailures{random_.integer(-3, 2)}, some(2, 4));
+            case 8: return if_then_else(some(2, 3));
+            case 9: return while_do_else(some(2, 3));
+            case 10: return inverter(one());
+            case 11: return force_success(one());
+            case 12: return force_failure(one());
+            case 13: return keep_running_until_failure(one());
+            case 14: return repeat(count() - 1, one());
+            case 15: return retry_until_successful(count() - 1, one());
+            case 16: return run_once(one(), random_.chance(0.5));
+            case 17: return timeout(count(), one());
+            case 18: return delay(count(), one());
+            case 19: return cooldown(count(), one());
+            default: return subtree("part", one());
+        }
+    }
+
+    int under_way = 0;
+    int ticks = 0;
+
+private:
+    int count() { return random_.integer(0, 4); }
+
+    stage::NodePtr checked_action() {
+        struct State {
+            bool running = false;
+            int ticked_on = -1;
+        };
+        const auto state = std::make_shared<State>();
+        const auto act = [this, state](bool starting) {
+            RC_ASSERT(state->running != starting);
+            // So a tick ends: it visits no leaf twice.
+            RC_ASSERT(std::exchange(state->ticked_on, ticks) != ticks);
+            const auto status = static_cast<stage::Status>(random_.integer(1, 3));
+            state->running = status == stage::Status::running;
+            under_way += (state->running ? 1 : 0) - (starting ? 0 : 1);
+            return status;
+        };
+        const auto halt = [this, state] {
+            RC_ASSERT(std::exchange(state->running, false));
+            --under_way;
+        };
+        return stage::action({}, [act] { return act(true); }, [act] { return act(false); }, halt);
+    }
+
+    tankyard::Random random_;
+};
+
+}  // namespace
+
+TEST_CASE("Every action that starts either finishes or is halted, exactly once") {
+    CHECK(rc::check([](uint64_t seed) {
+        for (uint64_t variant = 0; variant < 10; ++variant) {
+            Grower grower(seed * 10 + variant);
+            stage::Tree tree(grower.grow(5));
+            for (; grower.ticks < 60; ++grower.ticks) {
+                const bool running = tree.tick() == stage::Status::running;
+                const bool halted = grower.ticks % 17 == 16;
+                if (halted) tree.halt();
+                if (halted || !running) RC_ASSERT(grower.under_way == 0);
+                for (const auto& place : tree.places()) {
+                    for (const auto& child : place.node->children()) {
+                        if (child->running()) RC_ASSERT(place.node->running());
+                    }
+                }
+            }
+            tree.reset();
+            RC_ASSERT(grower.under_way == 0);
+        }
+    }));
+}
