@@ -16,13 +16,14 @@ public:
         threats_ = threats.first(std::min(threats.size(), most_waves));
         const Future now{tank_.motion(), enemy.mover(), tank_.turn_number()};
         note_charging(now);
-        choices_ = tank_.distance_to(now.enemy.position) < close_range_ ? manoeuvres.size() : usual_choices;
+        const size_t choices =
+            tank_.distance_to(now.enemy.position) < close_range_ ? manoeuvres.size() : usual_choices;
 
         // The last choice goes first: it is likely to be best again, and then it cuts the others short.
         double least = std::numeric_limits<double>::infinity();
         const size_t last_choice = choice_;
-        for (size_t offset = 0; offset < choices_; ++offset) {
-            const size_t choice = (last_choice + offset) % choices_;
+        for (size_t offset = 0; offset < choices; ++offset) {
+            const size_t choice = (last_choice + offset) % choices;
             const double risk = least_risk(now, manoeuvres[choice], least);
             if (risk >= least) continue;
             least = risk;
@@ -69,7 +70,9 @@ private:
     double least_risk(Future future, const Manoeuvre& first, double limit) const {
         play(future, first, 1, tank_.turn_number() + (threats_.empty() ? horizon_ / 2 : 1));
         if (risk_of(future) >= limit) return limit;
-        for (size_t choice = 0; choice < choices_; ++choice) {
+        for (size_t choice = 0; choice < manoeuvres.size(); ++choice) {
+            // Only the usual manoeuvres may follow, or more of the same.
+            if (choice >= usual_choices && &manoeuvres[choice] != &first) continue;
             Future further = future;
             play(further, manoeuvres[choice], 2, tank_.turn_number() + horizon_);
             limit = std::min(limit, risk_of(further));
@@ -133,16 +136,15 @@ private:
 
     Tank& tank_;
     const double range_ = parameter("range", 500.0, 100, 1000);
-    const double close_range_ = parameter("close_range", 250.0, 0, 2000);
+    const double close_range_ = parameter("close_range", 170.0, 0, 2000);
     const Angle lean_ = parameter("lean", 35_deg, 0_deg, 90_deg);
     const double reach_ = parameter("reach", 130.0, 50, 300);
-    const int horizon_ = parameter("horizon", 24, 2, 100);
+    const int horizon_ = parameter("horizon", 22, 2, 100);
     const double crowding_ = parameter("crowding", 8.0, 0, 1000);
     const double later_wave_ = parameter("later_wave", 0.7, 0, 1);
     const double charge_limit_ = parameter("charge", 3.0, 0, 9);
 
     std::span<const Threat> threats_;
-    size_t choices_ = usual_choices;
     size_t choice_ = 0;
     Spin spin_ = Spin::clockwise;
     /// The enemy's long-run speed towards this tank.
