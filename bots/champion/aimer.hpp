@@ -12,7 +12,9 @@ namespace champion {
 
 class Aimer {
 public:
-    explicit Aimer(Field field) : field_(field) {}
+    /// It remembers this many of the enemy's turns.
+    explicit Aimer(Field field, size_t turns = 16'384)
+        : field_(field), trail_(turns), habits_(turns), reactions_(turns) {}
 
     /// Call it with each new scan.
     void learn(const ScanHistory& scans, Vec2 shooter) {
@@ -52,7 +54,6 @@ private:
     static constexpr size_t method_count = 3;
     /// A moment joins the memory once this much of its future is known.
     static constexpr size_t ripening = 20;
-    static constexpr size_t memory_capacity = Trail::capacity / 2;
 
     /// A shot that each method would have taken. Its wave counts turns from the moment `start`.
     struct Trial {
@@ -99,7 +100,7 @@ private:
     /// The shots that hit if the enemy now does what it did from the moment `start`. Nothing if that is not
     /// known for long enough, or would take it well through a wall.
     std::optional<FactorRange> replay(const Wave& wave, size_t start, bool mirror) const {
-        if (trail_.count() - start > Trail::capacity) return std::nullopt;
+        if (!trail_.holds(start)) return std::nullopt;
         const Moment& then = trail_[start];
         const Moment& now = trail_.latest();
         const Vec2 right = now.right() * (mirror ? now.side() * then.side() : 1);
@@ -120,8 +121,8 @@ private:
     Field field_;
     Trail trail_;
     Mover mover_;
-    Memory habits_{memory_capacity};
-    Memory reactions_{memory_capacity};
+    Memory habits_;
+    Memory reactions_;
     std::vector<Trial> trials_;
     /// The circular method starts ahead, since the others have nothing to go on at first.
     std::array<double, method_count> hits_{2, 0, 0};

@@ -103,7 +103,9 @@ private:
     Threats threats_{*this};
     Surfer surfer_{*this};
     Drifter drifter_{*this, enemies_};
-    std::vector<Aimer> aimers_{static_cast<size_t>(tank_count()), Aimer(field())};
+    const size_t tanks_ = static_cast<size_t>(tank_count());
+    /// They share some 30 MB, however many enemies there are.
+    std::vector<Aimer> aimers_{tanks_, Aimer(field(), std::min<size_t>(16'384, 200'000 / tanks_))};
     TankId target_ = no_tank;
 };
 

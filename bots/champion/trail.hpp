@@ -78,10 +78,11 @@ inline Features reaction_features(const Moment& at, Field field) {
 /// The latest moments, numbered from the start of the battle.
 class Trail {
 public:
-    static constexpr size_t capacity = 32'768;
+    explicit Trail(size_t capacity) : capacity_(capacity) {}
 
     size_t count() const { return count_; }
-    const Moment& operator[](size_t number) const { return moments_[number % capacity]; }
+    const Moment& operator[](size_t number) const { return moments_[number % capacity_]; }
+    bool holds(size_t number) const { return count_ - number <= capacity_; }
     const Moment& latest() const { return (*this)[count_ - 1]; }
 
     /// Adds the latest scan, and the turns of a short gap before it by interpolation.
@@ -120,10 +121,11 @@ private:
             now.since_speed_change = std::fabs(now.acceleration) > 0.01 ? 0 : last.since_speed_change + 1;
             now.since_swerve = sense(now.turn_rate) != sense(last.turn_rate) ? 0 : last.since_swerve + 1;
         }
-        if (moments_.size() < capacity) moments_.emplace_back();
-        moments_[count_++ % capacity] = now;
+        if (moments_.size() < capacity_) moments_.emplace_back();
+        moments_[count_++ % capacity_] = now;
     }
 
+    size_t capacity_;
     std::vector<Moment> moments_;
     size_t count_ = 0;
     int stretch_ = 0;

@@ -34,7 +34,10 @@ public:
 
 private:
     friend class Enemies;
-    Enemy(const Tank& tank, TankId id) : tank_(&tank), id_(id) {}
+    Enemy(const Tank& tank, TankId id) : tank_(&tank), id_(id), scans_(scans_kept(tank.tank_count())) {}
+
+    /// In a crowd every bot keeps a record of every other, so each record must be short.
+    static size_t scans_kept(int tanks) { return tanks <= 32 ? 64 : tanks <= 256 ? 16 : 3; }
 
     bool is_known() const { return alive_ && !scans_.empty(); }
 

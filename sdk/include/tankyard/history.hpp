@@ -3,27 +3,28 @@
 
 #include <tankyard/mover.hpp>
 
-#include <cstddef>
+#include <vector>
 
 namespace tankyard {
 
 class ScanHistory {
 public:
-    static constexpr size_t capacity = 64;
+    /// It keeps the latest `capacity` scans, and at least two.
+    explicit ScanHistory(size_t capacity = 64) : scans_(capacity > 2 ? capacity : 2) {}
 
     /// A scan that is no later than the latest belongs to a new round, and starts the history again.
     void add(const Scan& scan) {
         if (!empty() && scan.turn <= latest().turn) clear();
-        scans_[added_++ % capacity] = scan;
+        scans_[added_++ % scans_.size()] = scan;
     }
     void clear() { added_ = 0; }
 
     bool empty() const { return added_ == 0; }
-    size_t size() const { return added_ < capacity ? added_ : capacity; }
+    size_t size() const { return added_ < scans_.size() ? added_ : scans_.size(); }
 
     /// The scan `age` scans ago, or the oldest if there are too few.
     const Scan& operator[](size_t age) const {
-        return scans_[empty() ? 0 : (added_ - 1 - (age < size() ? age : size() - 1)) % capacity];
+        return scans_[empty() ? 0 : (added_ - 1 - (age < size() ? age : size() - 1)) % scans_.size()];
     }
     const Scan& latest() const { return (*this)[0]; }
 
@@ -60,7 +61,7 @@ public:
     Mover mover() const { return {latest().position, latest().heading, latest().speed, turn_rate()}; }
 
 private:
-    Scan scans_[capacity];
+    std::vector<Scan> scans_;
     size_t added_ = 0;
 };
 
