@@ -66,9 +66,10 @@ public:
         own_.add({.position = here, .heading = tank_.heading(), .speed = tank_.speed(), .turn = now});
         if (enemy && enemy->shot() && enemy->shot()->turn == now - 1) add(*enemy);
         std::erase_if(threats_, [&](const Threat& threat) { return threat.wave.has_passed(here, now); });
-        std::stable_sort(threats_.begin(), threats_.end(), [&](const Threat& a, const Threat& b) {
-            return a.wave.turns_to(here, now) < b.wave.turns_to(here, now);
-        });
+        // No two compare equal, so every standard library sorts them alike.
+        const auto rank = [&](const Wave& wave) { return std::pair(wave.turns_to(here, now), wave.turn()); };
+        std::sort(threats_.begin(), threats_.end(),
+                  [&](const Threat& a, const Threat& b) { return rank(a.wave) < rank(b.wave); });
     }
 
     /// For a bullet that hit this tank or one of its bullets: the only times that its heading is seen.
