@@ -9,6 +9,8 @@
 #include "cli/progress_bar.hpp"
 #include "cli/report_flags.hpp"
 #include "cli/rule_flags.hpp"
+#include "cli/watch.hpp"
+#include "support/files.hpp"
 #include "support/log.hpp"
 #include "support/numbers.hpp"
 #include "support/text.hpp"
@@ -62,6 +64,7 @@ public:
                          });
         arguments.option("--shard", "I/N", "Play the Ith of N parts, for `merge` to join; needs --seed",
                          [this](Text text) { shard_ = parse_shard(text); });
+        arguments.flag("--watch", "Show it in a window", watch_);
         report_.declare(arguments);
         declare_parallel_flags(arguments, setup_.play);
         declare_play_flags(arguments, setup_.play);
@@ -70,6 +73,7 @@ public:
     int run() override {
         // A limit on file size is then an error like a full disk.
         std::signal(SIGXFSZ, SIG_IGN);
+        if (watch_) require_window();
         choose_pairings();
         choose_shard();
         report_.check(setup_.database);
@@ -84,12 +88,9 @@ public:
         const Interrupt interrupt;
         enter_bots(chosen.bots, interrupt.token());
         setup_.seed = rules_.seed(stored);
-        Tournament tournament(setup_);
-        {
-            const ProgressBar bar([&] { return tournament.progress(); });
-            tournament.run(interrupt.token());
-        }
-        conclude(tournament);
+        const auto tournament =
+            watch_ ? watch_tournament(setup_, interrupt.token()) : play(interrupt.token());
+        conclude(*tournament, interrupt.token().stop_requested());
         return 0;
     }
 
@@ -127,19 +128,28 @@ private:
                          " cannot play");
     }
 
-    void conclude(const Tournament& tournament) const {
+    std::shared_ptr<Tournament> play(const std::stop_token& stop) const {
+        auto tournament = std::make_shared<Tournament>(setup_);
+        const ProgressBar bar([running = tournament.get()] { return running->progress(); });
+        tournament->run(stop);
+        return tournament;
+    }
+
+    void conclude(const Tournament& tournament, bool interrupted) const {
         const auto [done, total, played] = tournament.progress();
-        const bool stores = !setup_.database.empty();
+        const bool stores = !tournament.setup().database.empty();
         if (done < total) {
             log_info(fmt::format(
                 "Stopped after {} of {} battles; {}", done, total,
                 stores ? "the same command resumes" : "with --db FILE, a tournament can be resumed"));
-            if (!stores && report_.wants_table()) report_.give(Report(tournament.scoreboard()), nullptr);
-            throw Stopped();
-        }
-        if (stores) {
+        } else if (stores) {
             log_info(fmt::format("Played {}; {} came from {}", counted(played, "battle"), done - played,
                                  in_quotes(setup_.database.string())));
+        }
+        if (done < total && interrupted) {
+            // A script must not take part of a tournament for the whole, but a reader would lose it all.
+            if (!stores && report_.wants_table()) print(report_text(Report(tournament.scoreboard())));
+            throw Stopped();
         }
         std::optional<Database> database;
         if (report_.needs_database()) database.emplace(setup_.database, Database::Access::read);
@@ -151,6 +161,7 @@ private:
     std::optional<int> stages_;
     std::optional<int> melee_size_;
     std::optional<Shard> shard_;
+    bool watch_ = false;
     RuleFlags rules_;
     ReportFlags report_;
     TournamentSetup setup_;
