@@ -16,7 +16,7 @@ inline constexpr size_t max_entries_per_seat_and_turn = 256;
 inline constexpr uint32_t all_debug_output =
     TANKYARD_WANTS_LOG | TANKYARD_WANTS_VALUES | TANKYARD_WANTS_DRAWINGS | TANKYARD_WANTS_TREE;
 
-enum class Entry : uint8_t { round_start = 1, step, orders, fault, sit_out, output, hash, round_end };
+enum class EntryKind : uint8_t { round_start = 1, step, orders, fault, sit_out, output, hash, round_end };
 
 /// The first block.
 struct ReplayHeader {

@@ -40,7 +40,8 @@ bool Playback::advance(BattleObserver& observer) {
 }
 
 void Playback::catch_up(BattleObserver& observer) {
-    for (auto entry = peek(); entry && entry != Entry::step && entry != Entry::round_start; entry = peek()) {
+    for (auto entry = peek(); entry && entry != EntryKind::step && entry != EntryKind::round_start;
+         entry = peek()) {
         apply(*entry, observer);
     }
 }
@@ -54,7 +55,7 @@ BattleResult Playback::result() const {
     return result;
 }
 
-std::optional<Entry> Playback::peek() {
+std::optional<EntryKind> Playback::peek() {
     if (in_.left() == 0) {
         Block next = recording_->block(next_block_);
         if (!next) return std::nullopt;
@@ -62,38 +63,38 @@ std::optional<Entry> Playback::peek() {
         block_ = std::move(next);
         in_ = ByteReader(*block_);
     }
-    return static_cast<Entry>(ByteReader(in_).fixed(1));
+    return static_cast<EntryKind>(ByteReader(in_).fixed(1));
 }
 
-void Playback::apply(Entry entry, BattleObserver& observer) {
+void Playback::apply(EntryKind entry, BattleObserver& observer) {
     in_.take(1);
-    require_order(in_round_ != (entry == Entry::round_start));
+    require_order(in_round_ != (entry == EntryKind::round_start));
     require_order(++entries_in_turn_ <= header_->setup.seats.size() * max_entries_per_seat_and_turn);
     switch (entry) {
-        case Entry::round_start: return start_round(observer);
-        case Entry::step: return step(observer);
-        case Entry::hash: return check_hash();
-        case Entry::round_end:
+        case EntryKind::round_start: return start_round(observer);
+        case EntryKind::step: return step(observer);
+        case EntryKind::hash: return check_hash();
+        case EntryKind::round_end:
             require_order(battle_.round().over());
             battle_.end_round();
             in_round_ = false;
             check_hash();
             return observer.on_round_end(battle_);
-        case Entry::orders:
-        case Entry::fault:
-        case Entry::sit_out:
-        case Entry::output: return apply_to_seat(entry, observer);
+        case EntryKind::orders:
+        case EntryKind::fault:
+        case EntryKind::sit_out:
+        case EntryKind::output: return apply_to_seat(entry, observer);
     }
     throw DamagedReplay("it has an entry of no known kind");
 }
 
-void Playback::apply_to_seat(Entry entry, BattleObserver& observer) {
+void Playback::apply_to_seat(EntryKind entry, BattleObserver& observer) {
     const size_t seat = in_.number(codecs_.size() - 1);
-    if (entry == Entry::orders) {
+    if (entry == EntryKind::orders) {
         TankyardOrders orders = codecs_[seat].read(in_, battle_.round().tanks()[seat]);
         observer.on_orders(battle_, seat, orders);
         battle_.order(seat, orders);
-    } else if (entry == Entry::output) {
+    } else if (entry == EntryKind::output) {
         const std::string_view bytes = in_.text(max_output_entry_bytes);
         std::vector<uint64_t> aligned(bytes.size() / 8 + 1);
         std::memcpy(aligned.data(), bytes.data(), bytes.size());
@@ -103,9 +104,9 @@ void Playback::apply_to_seat(Entry entry, BattleObserver& observer) {
     } else {
         std::vector<Fault>& faults = faults_[header_->setup.seats[seat].side];
         require_order(faults.size() < max_faults_per_tank * codecs_.size());
-        if (entry == Entry::fault) faults.push_back(read_fault(seat));
+        if (entry == EntryKind::fault) faults.push_back(read_fault(seat));
         battle_.forfeit(seat);
-        observer.on_fault(battle_, seat, entry == Entry::fault ? &faults.back() : nullptr);
+        observer.on_fault(battle_, seat, entry == EntryKind::fault ? &faults.back() : nullptr);
     }
 }
 

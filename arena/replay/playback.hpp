@@ -42,9 +42,9 @@ public:
     BattleResult result() const;
 
 private:
-    std::optional<Entry> peek();
-    void apply(Entry entry, BattleObserver& observer);
-    void apply_to_seat(Entry entry, BattleObserver& observer);
+    std::optional<EntryKind> peek();
+    void apply(EntryKind entry, BattleObserver& observer);
+    void apply_to_seat(EntryKind entry, BattleObserver& observer);
     void start_round(BattleObserver& observer);
     void step(BattleObserver& observer);
     void check_hash();

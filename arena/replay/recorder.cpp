@@ -17,7 +17,7 @@ void Recorder::on_start(const BattleSetup& setup, const Lineup& lineup) {
 void Recorder::on_round_start(const Battle& battle) {
     codecs_.assign(battle.setup().seats.size(), {});
     entries_in_turn_ = 0;
-    begin(Entry::round_start);
+    begin(EntryKind::round_start);
 }
 
 void Recorder::on_output(const Battle& /*battle*/, size_t seat, detail::Records records) {
@@ -32,12 +32,12 @@ void Recorder::on_output(const Battle& /*battle*/, size_t seat, detail::Records 
         }
     }
     if (kept.empty()) return;
-    begin(Entry::output, seat);
+    begin(EntryKind::output, seat);
     block_.text(kept);
 }
 
 void Recorder::on_fault(const Battle& /*battle*/, size_t seat, const Fault* fault) {
-    begin(fault ? Entry::fault : Entry::sit_out, seat);
+    begin(fault ? EntryKind::fault : EntryKind::sit_out, seat);
     if (!fault) return;
     block_.number(static_cast<uint64_t>(fault->round));
     block_.number(static_cast<uint64_t>(fault->turn));
@@ -47,21 +47,21 @@ void Recorder::on_fault(const Battle& /*battle*/, size_t seat, const Fault* faul
 
 void Recorder::on_orders(const Battle& battle, size_t seat, TankyardOrders& orders) {
     if (orders.given == 0) return;
-    begin(Entry::orders, seat);
+    begin(EntryKind::orders, seat);
     codecs_[seat].write(block_, orders, battle.round().tanks()[seat]);
 }
 
 void Recorder::on_step(const Battle& battle) {
     entries_in_turn_ = 0;
-    begin(Entry::step);
+    begin(EntryKind::step);
     if (battle.round().turn() % max_turns_between_hashes != 0) return;
-    begin(Entry::hash);
+    begin(EntryKind::hash);
     block_.fixed(battle.hash());
     flush();
 }
 
 void Recorder::on_round_end(const Battle& battle) {
-    begin(Entry::round_end);
+    begin(EntryKind::round_end);
     block_.fixed(battle.hash());
     flush();
 }
@@ -72,13 +72,13 @@ void Recorder::flush() {
     block_.clear();
 }
 
-void Recorder::begin(Entry entry) {
+void Recorder::begin(EntryKind entry) {
     if (block_.bytes().size() >= full_block_bytes) flush();
     ++entries_in_turn_;
     block_.number(static_cast<uint64_t>(entry));
 }
 
-void Recorder::begin(Entry entry, size_t seat) {
+void Recorder::begin(EntryKind entry, size_t seat) {
     begin(entry);
     block_.number(seat);
 }

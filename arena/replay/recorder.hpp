@@ -25,8 +25,8 @@ public:
 private:
     virtual void write_block(std::string_view block) = 0;
 
-    void begin(Entry entry);
-    void begin(Entry entry, size_t seat);
+    void begin(EntryKind entry);
+    void begin(EntryKind entry, size_t seat);
 
     bool with_debug_output_;
     ByteWriter block_;
