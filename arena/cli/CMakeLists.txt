@@ -12,4 +12,4 @@ target_compile_options(tankyard PRIVATE -O0)
 target_compile_definitions(tankyard PRIVATE
     TANKYARD_VERSION="${PROJECT_VERSION}" TANKYARD_WINDOW=$<TARGET_EXISTS:arena_window>)
 set_target_properties(tankyard PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-add_dependencies(tankyard sample_bots)
+add_dependencies(tankyard arena_runtime)

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <cstdint>
+#include <ctime>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace tankyard::arena {
+
+/// One of the arena's helper programs, running in a process group of its own so that Ctrl-C reaches the arena
+/// alone. Its first argument is the arena's process id, for end_with_parent(). It ends with this object.
+class Child {
+public:
+    struct Launch {
+        /// Under libexec/tankyard.
+        std::string program;
+        std::vector<std::string> arguments;
+        /// The whole environment, as NAME=VALUE.
+        std::vector<std::string> environment;
+        /// What become its descriptors 0, 1, 2 and so on; -1 for /dev/null. It gets no others.
+        std::vector<int> descriptors;
+        /// The signal that ends it.
+        int end_signal;
+    };
+
+    explicit Child(const Launch& launch);
+    Child(const Child&) = delete;
+    Child& operator=(const Child&) = delete;
+    ~Child();
+
+    /// waitpid's status, once it has ended.
+    std::optional<int> status();
+    int wait();
+
+    double cpu_seconds() const;
+    /// Asleep, blocked or stopped, rather than running or waiting for a core.
+    bool is_idle() const;
+    /// A line of /proc/PID/status, such as "VmPeak"; 0 once the process is gone.
+    uint64_t memory_bytes(const std::string& figure) const;
+
+private:
+    std::string process_file(const char* name) const;
+
+    pid_t pid_ = 0;
+    int end_signal_;
+    clockid_t cpu_clock_{};
+    std::optional<int> status_;
+};
+
+/// Lifts the usual limit of 1,024 open files, as each bot holds one.
+void allow_many_descriptors();
+
+/// Whether a debugger is attached to this process.
+bool is_being_debugged();
+
+}  // namespace tankyard::arena
