@@ -2,6 +2,7 @@
 #include <tankyard/detail/spelling.hpp>
 
 #include "cli/command.hpp"
+#include "cli/watch.hpp"
 #include "support/errors.hpp"
 #include "support/log.hpp"
 #include "support/text.hpp"
@@ -81,7 +82,10 @@ int run_command_line(std::vector<std::string> words) {
         command->declare(arguments);
     }
 
-    if (words.empty()) words = {"tournament"};
+    if (words.empty()) {
+        words = {"tournament"};
+        if (can_watch()) words.emplace_back("--watch");
+    }
     refuse_unknown_words(app, words);
     try {
         app.parse(std::vector<std::string>(words.rbegin(), words.rend()));

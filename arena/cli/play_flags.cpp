@@ -4,7 +4,7 @@
 
 namespace tankyard::arena {
 
-void declare_play_flags(Arguments& arguments, PlayOptions& options) {
+void declare_limit_flags(Arguments& arguments, PlayOptions& options) {
     Limits& limits = options.limits;
     arguments.flag("--trusted", "Run bots without the sandbox: faster, with the same results",
                    options.trusted);
@@ -19,6 +19,10 @@ void declare_play_flags(Arguments& arguments, PlayOptions& options) {
                      [&](const std::string& text) {
                          limits.memory_bytes = parse_unsigned(text, 64, 1'048'576, "--memory") << 20U;
                      });
+}
+
+void declare_play_flags(Arguments& arguments, PlayOptions& options) {
+    declare_limit_flags(arguments, options);
     arguments.option("--save-data", "DIR", "Write the data that bots hand back into this folder",
                      Arguments::store(options.save_data));
 }

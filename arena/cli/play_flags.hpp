@@ -6,7 +6,10 @@
 
 namespace tankyard::arena {
 
-/// --trusted, the limits and --save-data.
+/// --trusted and the limits.
+void declare_limit_flags(Arguments& arguments, PlayOptions& options);
+
+/// Those and --save-data.
 void declare_play_flags(Arguments& arguments, PlayOptions& options);
 
 /// --jobs and --batch, for commands that play many battles.

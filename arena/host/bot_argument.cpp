@@ -1,6 +1,7 @@
 #include "host/bot_argument.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <tankyard/detail/spelling.hpp>
 
 #include "host/bot_files.hpp"
@@ -59,15 +60,20 @@ std::optional<LeadingBot> leading_bot(const std::string& text) {
 [[noreturn]] void refuse_unknown_bot(const std::string& text) {
     const size_t last_slash = text.substr(0, text.find(':')).rfind('/');
     const fs::path typed = text.substr(0, text.find_first_of(":+", last_slash == text.npos ? 0 : last_slash));
-    if (typed.empty()) throw InputError("a bot's name is missing; `tankyard bots` lists those that there are");
+    if (typed.empty())
+        throw InputError("a bot's name is missing; `tankyard bots` lists those that there are");
     const bool is_path = typed.has_parent_path() || typed.has_extension();
     std::vector<std::string> names = is_path ? std::vector<std::string>{} : sample_names();
     std::error_code ignored;
-    if (const fs::path folder = typed.has_parent_path() ? typed.parent_path() : "."; fs::is_directory(folder, ignored)) {
-        for (const fs::path& entry : entries_in(folder)) names.push_back(typed.parent_path() / entry.filename());
+    if (const fs::path folder = typed.has_parent_path() ? typed.parent_path() : ".";
+        fs::is_directory(folder, ignored)) {
+        for (const fs::path& entry : entries_in(folder))
+            names.push_back(typed.parent_path() / entry.filename());
     }
-    std::string message = (is_path ? "there is no such file or folder as " : "there is no bot named ") + in_quotes(typed.string());
-    if (!names.empty()) message += "; did you mean " + in_quotes(detail::nearest_name(typed.string(), names)) + '?';
+    std::string message = (is_path ? "there is no such file or folder as " : "there is no bot named ") +
+                          in_quotes(typed.string());
+    if (!names.empty())
+        message += "; did you mean " + in_quotes(detail::nearest_name(typed.string(), names)) + '?';
     throw InputError(message + (is_path ? "" : " `tankyard bots` lists them"));
 }
 
@@ -76,7 +82,9 @@ std::vector<NamedText> parse_parameters(const std::string& text) {
     for (const std::string& part : split(text, ',')) {
         const size_t equals = part.find('=');
         if (equals == part.npos || equals == 0) {
-            throw InputError(in_quotes(part) + " is not a parameter; write BOT:key=value,key=value, with a decimal point in numbers");
+            throw InputError(
+                in_quotes(part) +
+                " is not a parameter; write BOT:key=value,key=value, with a decimal point in numbers");
         }
         const std::string key(trimmed(std::string_view(part).substr(0, equals)));
         if (std::ranges::find(parameters, key, &NamedText::name) != parameters.end()) {
@@ -99,14 +107,17 @@ size_t end_of_parameters(const std::string& text) {
 }  // namespace
 
 BotArgument parse_bot_argument(const std::string& text) {
-    if (text.size() > max_argument_bytes) throw InputError(in_quotes(text) + " is too long; a bot's argument may have 16,384 bytes");
+    if (text.size() > max_argument_bytes)
+        throw InputError(in_quotes(text) + " is too long; a bot's argument may have 16,384 bytes");
     BotArgument argument;
     std::string rest = text;
-    if (const size_t equals = text.find('='); equals != text.npos && equals < text.find(':') && !leading_bot(text)) {
+    if (const size_t equals = text.find('=');
+        equals != text.npos && equals < text.find(':') && !leading_bot(text)) {
         argument.label = text.substr(0, equals);
         rest.erase(0, equals + 1);
         if (argument.label.empty() || argument.label.size() > max_label_bytes) {
-            throw InputError("the label in " + in_quotes(text) + " must have from 1 to 200 bytes, as in LABEL=BOT");
+            throw InputError("the label in " + in_quotes(text) +
+                             " must have from 1 to 200 bytes, as in LABEL=BOT");
         }
     }
     while (true) {
@@ -126,7 +137,8 @@ BotArgument parse_bot_argument(const std::string& text) {
 
 std::string parameters_text(const std::vector<NamedText>& parameters) {
     std::string text;
-    for (const auto& [key, value] : parameters) text.append(text.empty() ? ":" : ",").append(key).append("=").append(value);
+    for (const auto& [key, value] : parameters)
+        text.append(text.empty() ? ":" : ",").append(key).append("=").append(value);
     return text;
 }
 

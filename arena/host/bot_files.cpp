@@ -1,6 +1,7 @@
 #include "host/bot_files.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 #include "support/errors.hpp"
@@ -23,12 +24,14 @@ bool is_clutter(const fs::path& path) {
     const std::string name = path.filename();
     std::error_code ignored;
     return name.starts_with('.') || name == "__MACOSX" ||
-           (is_folder(path) && (name.ends_with(".data") || name == "build" || fs::exists(path / "CMakeCache.txt", ignored)));
+           (is_folder(path) &&
+            (name.ends_with(".data") || name == "build" || fs::exists(path / "CMakeCache.txt", ignored)));
 }
 
 bool is_test(const fs::path& path) {
     const std::string stem = path.stem();
-    return stem == "test" || stem == "tests" || stem.starts_with("test_") || stem.ends_with("_test") || stem.ends_with("_tests");
+    return stem == "test" || stem == "tests" || stem.starts_with("test_") || stem.ends_with("_test") ||
+           stem.ends_with("_tests");
 }
 
 std::vector<fs::path> children_of(const fs::path& folder) {
@@ -36,7 +39,8 @@ std::vector<fs::path> children_of(const fs::path& folder) {
     std::error_code error;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
         if (children.size() == max_files_in_folder) {
-            throw InputError(in_quotes(folder.string()) + " holds more than 100,000 files; put the bots in a folder of their own");
+            throw InputError(in_quotes(folder.string()) +
+                             " holds more than 100,000 files; put the bots in a folder of their own");
         }
         if (!is_clutter(entry.path())) children.push_back(entry.path());
     }
@@ -50,10 +54,12 @@ std::vector<fs::path> children_of(const fs::path& folder) {
 FileKind kind_of(const fs::path& file) {
     using enum FileKind;
     static const std::map<std::string, FileKind> kinds{
-        {".cpp", source}, {".cc", source},  {".cxx", source}, {".c", source},   {".hpp", header}, {".h", header},
-        {".hh", header},  {".hxx", header}, {".inc", header}, {".inl", header}, {".ipp", header}, {".so", plugin}, {".xml", tree}};
+        {".cpp", source}, {".cc", source}, {".cxx", source}, {".c", source},   {".hpp", header},
+        {".h", header},   {".hh", header}, {".hxx", header}, {".inc", header}, {".inl", header},
+        {".ipp", header}, {".so", plugin}, {".xml", tree}};
     std::string extension = file.extension();
-    for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    for (char& letter : extension)
+        letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
     const auto found = kinds.find(extension);
     return found == kinds.end() ? other : found->second;
 }
@@ -72,7 +78,8 @@ std::vector<fs::path> files_of_bot(const fs::path& folder) {
         const std::vector<fs::path> children = children_of(unlisted.back());
         unlisted.pop_back();
         if ((seen += children.size()) > max_files_in_bot) {
-            throw InputError(in_quotes(folder.string()) + " holds more than 5,000 files; name the bot's own folder");
+            throw InputError(in_quotes(folder.string()) +
+                             " holds more than 5,000 files; name the bot's own folder");
         }
         for (const fs::path& child : children) {
             if (is_test(child) && child.stem() != name && kind_of(child) != FileKind::header) continue;
@@ -85,10 +92,11 @@ std::vector<fs::path> files_of_bot(const fs::path& folder) {
 }
 
 bool is_folder_of_entries(const fs::path& path) {
-    const auto is_main_source = [&](const fs::path& child) {
-        return kind_of(child) == FileKind::source && child.stem() == name_of_bot(path);
+    const auto has_main_source = [&](const char* extension) {
+        std::error_code ignored;
+        return fs::exists(path / (name_of_bot(path) + extension), ignored);
     };
-    return is_folder(path) && std::ranges::none_of(children_of(path), is_main_source);
+    return is_folder(path) && std::ranges::none_of(std::array{".cpp", ".cc", ".cxx", ".c"}, has_main_source);
 }
 
 std::vector<fs::path> entries_in(const fs::path& folder) {

@@ -27,15 +27,17 @@ BotProcess::BotProcess(const BotProgram& program, size_t slots, bool confined, c
     std::vector<int> descriptors{-1, raw.writer.get(), raw.writer.get(), channel_file.get()};
     std::vector<Descriptor> copies;
     for (size_t slot = 0; slot < slots; ++slot) {
-        copies.push_back(confined || slots > 1 ? sealed_file(plugin_->bytes()) : sealed_file(plugin_->bytes_with_symbols()));
+        copies.push_back(confined || slots > 1 ? sealed_file(plugin_->bytes())
+                                               : sealed_file(plugin_->bytes_with_symbols()));
         descriptors.push_back(copies.back().get());
     }
     const uint64_t memory = !confined ? 0 : limits.memory_bytes * (slots > 1 ? 2 : 1);
-    child_.emplace(Child::Launch{.program = "tankyard-sandbox",
-                                 .arguments = {"bots", std::to_string(slots), std::to_string(memory), program.data_folder},
-                                 .environment = environment_for(*plugin_, confined),
-                                 .descriptors = descriptors,
-                                 .end_signal = SIGKILL});
+    child_.emplace(Child::Launch{
+        .program = "tankyard-sandbox",
+        .arguments = {"bots", std::to_string(slots), std::to_string(memory), program.data_folder},
+        .environment = environment_for(*plugin_, confined),
+        .descriptors = descriptors,
+        .end_signal = SIGKILL});
     raw_output_ = std::move(raw.reader);
     await_ready();
 }

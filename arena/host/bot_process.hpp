@@ -9,8 +9,9 @@
 
 namespace tankyard::arena {
 
-/// The arena's end of a process that hosts one bot in one or more battles, each in a slot with its own copy of
-/// the plugin. A hand-off is: add calls, send(), wait() until it has replied, and take the replies in order.
+/// The arena's end of a process that hosts one bot in one or more battles, each in a slot with its own copy
+/// of the plugin. A hand-off is: add calls, send(), wait() until it has replied, and take the replies in
+/// order.
 class BotProcess {
 public:
     enum class State { working, replied, ended };
@@ -36,7 +37,8 @@ public:
     State wait(double seconds);
     bool has_replied() const { return control().replies.count() == hand_off_; }
 
-    /// Nothing if the reply is out of bounds. After a failure, the first holds what the bot had written so far.
+    /// Nothing if the reply is out of bounds. After a failure, the first holds what the bot had written so
+    /// far.
     std::optional<Reply> take_reply();
 
     /// Why the process ended.

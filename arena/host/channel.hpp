@@ -1,6 +1,6 @@
 // The memory that the arena shares with one bot's process: a control block, then requests, then replies.
-// A hand-off carries one call for each of any number of battles. The bot can write to all of it at any time, so
-// the arena copies what it reads before checking it, and never reads back what it wrote.
+// A hand-off carries one call for each of any number of battles. The bot can write to all of it at any time,
+// so the arena copies what it reads before checking it, and never reads back what it wrote.
 #pragma once
 
 #include <linux/futex.h>
@@ -14,11 +14,20 @@
 
 namespace tankyard::arena::channel {
 
-/// The sandbox program's descriptors: after the standard three, the channel, then a plugin copy for each slot.
+/// The sandbox program's descriptors: after the standard three, the channel, then a plugin copy for each
+/// slot.
 inline constexpr int descriptor = 3;
 inline constexpr int first_copy_descriptor = 4;
 
-enum class Ending : uint32_t { none, signal, stack_overflow, no_memory, forbidden_call, exception, setup_failed };
+enum class Ending : uint32_t {
+    none,
+    signal,
+    stack_overflow,
+    no_memory,
+    forbidden_call,
+    exception,
+    setup_failed
+};
 
 /// Written by a process as it dies.
 struct LastWords {

@@ -50,18 +50,30 @@ const std::string& toolchain_key() {
 std::string cache_key(const SourceSet& set, const std::vector<std::string>& arguments) {
     std::string text = toolchain_key() + joined(arguments, "\n");
     for (const auto* files : {&set.sources, &set.headers}) {
-        for (const fs::path& file : *files) text += '\n' + file.string() + sha256_hex(read_file(file, max_source_bytes));
+        for (const fs::path& file : *files)
+            text += '\n' + file.string() + sha256_hex(read_file(file, max_source_bytes));
     }
     return sha256_hex(text);
 }
 
 std::vector<std::string> compiler_arguments(const SourceSet& set, const CompileOptions& options) {
     // Where the sources lie must not reach the plugin's hash, through __FILE__ or a build id.
-    std::vector<std::string> arguments{"-shared", "-fPIC", "-pipe", "-Wall", "-ffp-contract=off", "-fvisibility=hidden",
-        "-fstack-clash-protection", "-Wl,--build-id=none", "-Wl,--as-needed",
-        "-fmacro-prefix-map=" + set.folder.string() + "/=", "-fmacro-prefix-map=" + sdk_include_folder().string() + "/=",
-        "-I" + sdk_include_folder().string(), "-I" + set.folder.string()};
-    const auto add = [&](std::initializer_list<std::string> more) { arguments.insert(arguments.end(), more); };
+    std::vector<std::string> arguments{"-shared",
+                                       "-fPIC",
+                                       "-pipe",
+                                       "-Wall",
+                                       "-ffp-contract=off",
+                                       "-fvisibility=hidden",
+                                       "-fstack-clash-protection",
+                                       "-Wl,--build-id=none",
+                                       "-Wl,--as-needed",
+                                       "-fmacro-prefix-map=" + set.folder.string() + "/=",
+                                       "-fmacro-prefix-map=" + sdk_include_folder().string() + "/=",
+                                       "-I" + sdk_include_folder().string(),
+                                       "-I" + set.folder.string()};
+    const auto add = [&](std::initializer_list<std::string> more) {
+        arguments.insert(arguments.end(), more);
+    };
     add({options.debug ? "-O0" : "-O2", options.debug || options.sanitize ? "-g" : "-g1"});
     add({options.sanitize ? "-fsanitize=address" : "-Wl,--no-undefined"});
     const auto is_c = [](const fs::path& source) { return source.extension() == ".c"; };
@@ -73,8 +85,10 @@ std::vector<std::string> compiler_arguments(const SourceSet& set, const CompileO
 
 /// The start of the compiler's message, with paths as the author knows them.
 std::string tidied(std::string message, const fs::path& folder, const fs::path& work_folder) {
-    for (const std::string& prefix : {folder.string() + '/', sdk_include_folder().string() + '/', work_folder.string() + '/'}) {
-        for (size_t at = message.find(prefix); at != message.npos; at = message.find(prefix, at)) message.erase(at, prefix.size());
+    for (const std::string& prefix :
+         {folder.string() + '/', sdk_include_folder().string() + '/', work_folder.string() + '/'}) {
+        for (size_t at = message.find(prefix); at != message.npos; at = message.find(prefix, at))
+            message.erase(at, prefix.size());
     }
     constexpr size_t max_lines = 40;
     std::vector<std::string> lines = split(trimmed(message), '\n');
@@ -84,7 +98,8 @@ std::string tidied(std::string message, const fs::path& folder, const fs::path& 
     }
     for (std::string& line : lines) {
         // The linker names a temporary object file, which differs from run to run.
-        if (const size_t object = line.find(".o: "); line.find("ld: ") != line.npos && object != line.npos) line.erase(0, object + 4);
+        if (const size_t object = line.find(".o: "); line.find("ld: ") != line.npos && object != line.npos)
+            line.erase(0, object + 4);
         if (line.starts_with("cc") && line.find(".o:") == 8) line.erase(0, 11);
         line = shortened(line, 400);
     }
@@ -92,12 +107,17 @@ std::string tidied(std::string message, const fs::path& folder, const fs::path& 
 }
 
 std::string advice_for(const ToolResult& result) {
-    const auto says = [&](std::string_view phrase) { return result.output.find(phrase) != std::string::npos; };
-    if (result.status == tool_was_killed || says("Killed") || says("time limit") || says("out of memory") || says("memory exhausted")) {
-        return fmt::format("\nCompiling may take {} s of CPU time and {} GiB for each file.", compile_seconds, compile_gibibytes);
+    const auto says = [&](std::string_view phrase) {
+        return result.output.find(phrase) != std::string::npos;
+    };
+    if (result.status == tool_was_killed || says("Killed") || says("time limit") || says("out of memory") ||
+        says("memory exhausted")) {
+        return fmt::format("\nCompiling may take {} s of CPU time and {} GiB for each file.", compile_seconds,
+                           compile_gibibytes);
     }
     if (says("Permission denied")) {
-        return "\nA bot may include its own files and the loose headers beside it, but not another entry's; --trusted lifts that.";
+        return "\nA bot may include its own files and the loose headers beside it, but not another entry's; "
+               "--trusted lifts that.";
     }
     return "";
 }
@@ -125,9 +145,12 @@ Compiled compile_bot(const SourceSet& set, const CompileOptions& options, const 
     const ToolResult result = run_tool(run, stop);
 
     const std::string message = tidied(result.output, set.folder, work.path());
-    if (result.status == tool_could_not_start) throw std::runtime_error("cannot run the compiler: " + message);
-    if (result.status != 0) throw InputError(message + advice_for(result));
-    // Sources that were saved again meanwhile may or may not be in it, so it must not answer to their old key.
+    if (result.status == tool_could_not_start)
+        throw std::runtime_error("cannot run the compiler: " + message);
+    if (result.status != 0)
+        throw InputError(in_quotes(set.name) + " does not compile:\n" + message + advice_for(result));
+    // Sources that were saved again meanwhile may or may not be in it, so it must not answer to their old
+    // key.
     const bool unchanged = cache_key(set, keyed_arguments) == key;
     return {cache.keep(output, unchanged ? key : sha256_hex(work.path().string())), message};
 }

@@ -20,8 +20,8 @@ struct Compiled {
     std::string warnings;
 };
 
-/// Compiles with $CXX, or else g++ or clang++, within limits and able to read nothing of the user's but `set`.
-/// InputError with the compiler's message if the sources are at fault.
+/// Compiles with $CXX, or else g++ or clang++, within limits and able to read nothing of the user's but
+/// `set`. InputError with the compiler's message if the sources are at fault.
 Compiled compile_bot(const SourceSet& set, const CompileOptions& options, const std::stop_token& stop = {});
 
 }  // namespace tankyard::arena

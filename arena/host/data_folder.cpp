@@ -19,7 +19,8 @@ fs::path find_data_folder(const fs::path& bot, bool trusted) {
         std::error_code ignored;
         if (!fs::is_directory(folder, ignored)) continue;
         if (!trusted && fs::is_symlink(folder)) {
-            throw InputError(in_quotes(folder.string()) + " is a link; make it a real folder, or use --trusted");
+            throw InputError(in_quotes(folder.string()) +
+                             " is a link; make it a real folder, or use --trusted");
         }
         return folder;
     }
@@ -38,7 +39,8 @@ std::string hash_data_folder(const fs::path& folder) {
             bytes += entry.file_size();
         }
         if (++count > max_files || bytes > max_bytes) {
-            throw InputError(in_quotes(folder.string()) + " is too large; a data folder may hold 10,000 files and 256 MiB");
+            throw InputError(in_quotes(folder.string()) +
+                             " is too large; a data folder may hold 10,000 files and 256 MiB");
         }
     }
     std::ranges::sort(files);

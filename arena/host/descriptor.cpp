@@ -12,7 +12,8 @@ namespace {
 constexpr int size_seals = F_SEAL_SEAL | F_SEAL_GROW | F_SEAL_SHRINK;
 
 Descriptor memory_file() {
-    return Descriptor(checked(memfd_create("tankyard", MFD_CLOEXEC | MFD_ALLOW_SEALING), "cannot make a memory file"));
+    return Descriptor(
+        checked(memfd_create("tankyard", MFD_CLOEXEC | MFD_ALLOW_SEALING), "cannot make a memory file"));
 }
 
 }  // namespace
@@ -38,7 +39,8 @@ Pipe make_pipe(int flags) {
 Descriptor sealed_file(std::string_view content) {
     Descriptor file = memory_file();
     while (!content.empty()) {
-        const ssize_t written = checked(write(file.get(), content.data(), content.size()), "cannot fill a memory file");
+        const ssize_t written =
+            checked(write(file.get(), content.data(), content.size()), "cannot fill a memory file");
         content.remove_prefix(static_cast<size_t>(written));
     }
     checked(fcntl(file.get(), F_ADD_SEALS, size_seals | F_SEAL_WRITE), "cannot seal a memory file");
@@ -53,7 +55,8 @@ Descriptor shareable_file(size_t size) {
 }
 
 SharedMapping::SharedMapping(int fd, size_t size)
-    : bytes_(static_cast<std::byte*>(mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_SHARED, fd, 0))), size_(size) {
+    : bytes_(static_cast<std::byte*>(mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_SHARED, fd, 0))),
+      size_(size) {
     if (bytes_ == MAP_FAILED) throw_errno("cannot map shared memory");
 }
 

@@ -39,22 +39,21 @@ fs::path main_file_of(const fs::path& bot) {
     if (!fs::is_directory(bot)) return bot;
     std::vector<fs::path> files = files_of_bot(bot);
     if (std::ranges::find(files, FileKind::source, kind_of) != files.end()) return bot;
-    std::erase_if(files, [](const fs::path& file) { return kind_of(file) != FileKind::plugin && kind_of(file) != FileKind::tree; });
-    if (files.size() > 1) std::erase_if(files, [&](const fs::path& file) { return file.stem() != name_of_bot(bot); });
+    std::erase_if(files, [](const fs::path& file) {
+        return kind_of(file) != FileKind::plugin && kind_of(file) != FileKind::tree;
+    });
+    if (files.size() > 1)
+        std::erase_if(files, [&](const fs::path& file) { return file.stem() != name_of_bot(bot); });
     if (files.size() == 1 && !fs::is_symlink(files.front())) return files.front();
-    throw InputError(in_quotes(name_of_bot(bot)) + " is a folder that holds no sources, and no single plugin or tree");
+    throw InputError(in_quotes(name_of_bot(bot)) +
+                     " is a folder that holds no sources, and no single plugin or tree");
 }
 
 void compile_into(BotProgram& program, const fs::path& bot, bool trusted, const std::stop_token& stop) {
     const SourceSet set = gather_sources(bot, trusted);
     program.sources = set.sources;
     program.sources.insert(program.sources.end(), set.headers.begin(), set.headers.end());
-    fs::path plugin;
-    try {
-        plugin = compile_bot(set, {.debug = trusted && is_being_debugged()}, stop).plugin;
-    } catch (const InputError& error) {
-        throw InputError(in_quotes(bot.filename().string()) + " does not compile:\n" + error.what());
-    }
+    const fs::path plugin = compile_bot(set, {.debug = trusted && is_being_debugged()}, stop).plugin;
     program.plugin = std::make_shared<PluginImage>(PluginImage::read(plugin, bot.filename()));
 }
 
@@ -87,20 +86,25 @@ std::vector<BotArgument> expand_arguments(const std::vector<std::string>& argume
     for (const std::string& text : arguments) {
         BotArgument argument = parse_bot_argument(text);
         const NamedBot& first = argument.members.front();
-        const bool is_bare = argument.label.empty() && argument.members.size() == 1 && first.parameters.empty();
+        const bool is_bare =
+            argument.label.empty() && argument.members.size() == 1 && first.parameters.empty();
         if (expand_folders && is_bare && is_folder_of_entries(first.path)) {
             const std::vector<fs::path> paths = entries_in(first.path);
-            if (paths.empty()) throw InputError(in_quotes(text) + " holds no bots: no .cpp, .c, .so or .xml file, and no folder");
+            if (paths.empty())
+                throw InputError(in_quotes(text) +
+                                 " holds no bots: no .cpp, .c, .so or .xml file, and no folder");
             for (const fs::path& path : paths) expanded.push_back({"", {{path, {}}}});
         } else {
             expanded.push_back(std::move(argument));
         }
-        if (expanded.size() > max_entries) throw InputError("there are more than 10,000 entries; enter fewer");
+        if (expanded.size() > max_entries)
+            throw InputError("there are more than 10,000 entries; enter fewer");
     }
     return expanded;
 }
 
-Entry assemble(const BotArgument& argument, const EntrantNames& names, const std::map<fs::path, Prepared>& prepared) {
+Entry assemble(const BotArgument& argument, const EntrantNames& names,
+               const std::map<fs::path, Prepared>& prepared) {
     auto entrant = std::make_shared<Entrant>(Entrant{names.name, portable_text(argument), "", {}});
     std::string content;
     for (const auto& [path, parameters] : argument.members) {
@@ -135,14 +139,16 @@ std::vector<Entry> prepare_entries(const std::vector<std::string>& arguments, co
         } catch (const InputError& error) {
             bot.problem = printable_lines(error.what());
         } catch (const fs::filesystem_error& error) {
-            bot.problem = "cannot read " + in_quotes(paths[index].filename().string()) + ": " + error.code().message();
+            bot.problem =
+                "cannot read " + in_quotes(paths[index].filename().string()) + ": " + error.code().message();
         }
     });
 
     const std::vector<EntrantNames> names = name_entrants(expanded);
     std::vector<Entry> entries;
     entries.reserve(expanded.size());
-    for (size_t index = 0; index < expanded.size(); ++index) entries.push_back(assemble(expanded[index], names[index], prepared));
+    for (size_t index = 0; index < expanded.size(); ++index)
+        entries.push_back(assemble(expanded[index], names[index], prepared));
     return entries;
 }
 

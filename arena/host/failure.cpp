@@ -14,11 +14,12 @@ namespace tankyard::arena {
 namespace {
 
 std::string describe_signal(int signal) {
-    static const std::map<int, const char*> meanings{{SIGSEGV, " (invalid memory access)"},
-                                                     {SIGBUS, " (invalid memory access)"},
-                                                     {SIGFPE, " (integer division by zero, or the like)"},
-                                                     {SIGILL, " (illegal instruction, as after undefined behaviour)"},
-                                                     {SIGABRT, " (abort, or a failed assertion)"}};
+    static const std::map<int, const char*> meanings{
+        {SIGSEGV, " (invalid memory access)"},
+        {SIGBUS, " (invalid memory access)"},
+        {SIGFPE, " (integer division by zero, or the like)"},
+        {SIGILL, " (illegal instruction, as after undefined behaviour)"},
+        {SIGABRT, " (abort, or a failed assertion)"}};
     const char* name = sigabbrev_np(signal);
     const auto meaning = meanings.find(signal);
     return (name ? fmt::format("SIG{}", name) : fmt::format("signal {}", signal)) +
@@ -26,18 +27,23 @@ std::string describe_signal(int signal) {
 }
 
 std::string describe_call(int number) {
-    static const std::map<std::string, const char*> purposes{
-        {"open", "write files"},          {"openat", "write files"},
-        {"creat", "write files"},         {"socket", "use the network"},
-        {"clone", "start processes or threads"}, {"clone3", "start processes or threads"},
-        {"fork", "start processes or threads"},  {"vfork", "start processes or threads"},
-        {"execve", "run programs"},       {"kill", "signal other processes"},
-        {"mmap", "map shared memory"}};
+    static const std::map<std::string, const char*> purposes{{"open", "write files"},
+                                                             {"openat", "write files"},
+                                                             {"creat", "write files"},
+                                                             {"socket", "use the network"},
+                                                             {"clone", "start processes or threads"},
+                                                             {"clone3", "start processes or threads"},
+                                                             {"fork", "start processes or threads"},
+                                                             {"vfork", "start processes or threads"},
+                                                             {"execve", "run programs"},
+                                                             {"kill", "signal other processes"},
+                                                             {"mmap", "map shared memory"}};
     char* resolved = number < 0 ? nullptr : seccomp_syscall_resolve_num_arch(SCMP_ARCH_NATIVE, number);
     const std::string name = resolved ? resolved : fmt::format("system call {}", number);
     std::free(resolved);
     const auto purpose = purposes.find(name);
-    return fmt::format("{} (a bot may not {})", name, purpose == purposes.end() ? "make this call" : purpose->second);
+    return fmt::format("{} (a bot may not {})", name,
+                       purpose == purposes.end() ? "make this call" : purpose->second);
 }
 
 }  // namespace
@@ -49,25 +55,32 @@ Failure describe_ending(const channel::LastWords& words, std::optional<int> stat
     switch (words.ending) {
         case Ending::signal: return {FaultCause::crash, describe_signal(words.number) + place()};
         case Ending::stack_overflow:
-            return {FaultCause::stack_overflow, "used up its stack (endless recursion, or a huge local array)" + place()};
+            return {FaultCause::stack_overflow,
+                    "used up its stack (endless recursion, or a huge local array)" + place()};
         case Ending::no_memory: return out_of_memory(limits);
-        case Ending::forbidden_call: return {FaultCause::forbidden_call, describe_call(words.number) + place()};
+        case Ending::forbidden_call:
+            return {FaultCause::forbidden_call, describe_call(words.number) + place()};
         case Ending::exception:
-            return {FaultCause::exception, std::string(words.text, strnlen(words.text, sizeof words.text)) + place()};
+            return {FaultCause::exception,
+                    std::string(words.text, strnlen(words.text, sizeof words.text)) + place()};
         default: break;
     }
     if (!status) return malformed_reply();
-    if (WIFEXITED(*status)) return {FaultCause::exit, fmt::format("exited with status {}", WEXITSTATUS(*status))};
-    if (WTERMSIG(*status) == SIGSYS) return {FaultCause::forbidden_call, "made a system call that a bot may not"};
+    if (WIFEXITED(*status))
+        return {FaultCause::exit, fmt::format("exited with status {}", WEXITSTATUS(*status))};
+    if (WTERMSIG(*status) == SIGSYS)
+        return {FaultCause::forbidden_call, "made a system call that a bot may not"};
     return {FaultCause::crash, describe_signal(WTERMSIG(*status))};
 }
 
 Failure out_of_memory(const Limits& limits) {
-    return {FaultCause::memory, fmt::format("ran out of memory; --memory allows {} MiB", limits.memory_bytes >> 20U)};
+    return {FaultCause::memory,
+            fmt::format("ran out of memory; --memory allows {} MiB", limits.memory_bytes >> 20U)};
 }
 
 Failure malformed_reply() {
-    return {FaultCause::protocol, "sent a malformed reply; it may be writing over memory that is not its own"};
+    return {FaultCause::protocol,
+            "sent a malformed reply; it may be writing over memory that is not its own"};
 }
 
 }  // namespace tankyard::arena

@@ -21,7 +21,8 @@ std::optional<std::string> missing_sandbox_support() {
 }
 
 void refuse_without_sandbox(const std::string& reason) {
-    throw std::runtime_error("cannot sandbox the bots: " + reason + ". If you trust them, --trusted runs them without it");
+    throw std::runtime_error("cannot sandbox the bots: " + reason +
+                             ". If you trust them, --trusted runs them without it");
 }
 
 void require_sandbox_support() {

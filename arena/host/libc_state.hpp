@@ -1,5 +1,6 @@
-// The C library's globals that a bot would notice sharing. A program that links this replaces rand(), random()
-// and the drand48() family by versions that keep their state per bot, and can capture what bots print.
+// The C library's globals that a bot would notice sharing. A program that links this replaces rand(),
+// random() and the drand48() family by versions that keep their state per bot, and can capture what bots
+// print.
 #pragma once
 
 #include <tankyard/abi.h>

@@ -76,12 +76,14 @@ void LoadedBot::load(const TankyardSetup& setup, TankyardOutbox& outbox) {
     const TankyardPlugin* plugin = library_->get<const TankyardPlugin*()>("tankyard_plugin")();
     if (plugin && (plugin->abi_version == 0 || plugin->abi_version > TANKYARD_ABI_VERSION)) {
         add_text(outbox, TANKYARD_OUTPUT_ERROR,
-                 "it was built for ABI version " + std::to_string(plugin->abi_version) + ", and this arena has version " +
-                     std::to_string(TANKYARD_ABI_VERSION) + "; build it with this arena's SDK, or upgrade the arena");
+                 "it was built for ABI version " + std::to_string(plugin->abi_version) +
+                     ", and this arena has version " + std::to_string(TANKYARD_ABI_VERSION) +
+                     "; build it with this arena's SDK, or upgrade the arena");
         return;
     }
     if (!plugin || plugin->size < sizeof plugin_ || !plugin->create || !plugin->turn) {
-        add_text(outbox, TANKYARD_OUTPUT_ERROR, "tankyard_plugin() must give a TankyardPlugin with its size, create and turn set");
+        add_text(outbox, TANKYARD_OUTPUT_ERROR,
+                 "tankyard_plugin() must give a TankyardPlugin with its size, create and turn set");
         return;
     }
     plugin_ = *plugin;

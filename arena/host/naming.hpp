@@ -10,8 +10,8 @@ struct EntrantNames {
     std::vector<std::string> tanks;
 };
 
-/// Printable and unique names: each bot's file or folder, with its parameters. Different bots of one name gain
-/// their parent folders, or else their extensions; repeats are numbered from "#2"; a label overrides.
+/// Printable and unique names: each bot's file or folder, with its parameters. Different bots of one name
+/// gain their parent folders, or else their extensions; repeats are numbered from "#2"; a label overrides.
 std::vector<EntrantNames> name_entrants(const std::vector<BotArgument>& arguments);
 
 }  // namespace tankyard::arena

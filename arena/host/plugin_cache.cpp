@@ -25,7 +25,8 @@ WorkFolder::~WorkFolder() {
 PluginCache::PluginCache() {
     const char* cache = std::getenv("XDG_CACHE_HOME");
     const char* home = std::getenv("HOME");
-    folder_ = (cache && *cache == '/' ? fs::path(cache) : fs::path(home ? home : "/") / ".cache") / "tankyard";
+    folder_ =
+        (cache && *cache == '/' ? fs::path(cache) : fs::path(home ? home : "/") / ".cache") / "tankyard";
     std::error_code ignored;
     fs::create_directories(folder_, ignored);
     if (access(folder_.c_str(), W_OK) != 0) {

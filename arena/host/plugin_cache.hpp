@@ -20,8 +20,8 @@ private:
     std::filesystem::path path_;
 };
 
-/// Compiled bots, in $XDG_CACHE_HOME/tankyard or ~/.cache/tankyard. Any number of arenas may share it. What has
-/// not been used for 30 days is dropped.
+/// Compiled bots, in $XDG_CACHE_HOME/tankyard or ~/.cache/tankyard. Any number of arenas may share it. What
+/// has not been used for 30 days is dropped.
 class PluginCache {
 public:
     PluginCache();

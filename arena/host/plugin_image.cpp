@@ -66,10 +66,13 @@ public:
     }
 
 private:
-    [[noreturn]] void refuse(const std::string& reason) const { throw InputError(name_ + " is not a plugin: " + reason); }
+    [[noreturn]] void refuse(const std::string& reason) const {
+        throw InputError(name_ + " is not a plugin: " + reason);
+    }
 
     void require_range(uint64_t offset, uint64_t size) const {
-        if (offset > bytes_.size() || size > bytes_.size() - offset) refuse("it is cut off or damaged; build it again");
+        if (offset > bytes_.size() || size > bytes_.size() - offset)
+            refuse("it is cut off or damaged; build it again");
     }
 
     template <class Struct>
@@ -99,8 +102,8 @@ private:
         return {&bytes_[offset], strnlen(&bytes_[offset], longest_of_interest)};
     }
 
-    /// g++ marks `static inline` members and statics in inline functions as unique to the process: copies of a
-    /// plugin would share them, and could never be unloaded. As weak symbols they are each copy's own.
+    /// g++ marks `static inline` members and statics in inline functions as unique to the process: copies of
+    /// a plugin would share them, and could never be unloaded. As weak symbols they are each copy's own.
     void rebind_unique_symbols() {
         const Elf64_Shdr section = section_of_type(SHT_DYNSYM);
         bool has_entry_point = false;
@@ -115,7 +118,8 @@ private:
             }
             offset += sizeof symbol;
         }
-        if (!has_entry_point) refuse("it does not export tankyard_plugin; end its source with TANKYARD_BOT(YourClass)");
+        if (!has_entry_point)
+            refuse("it does not export tankyard_plugin; end its source with TANKYARD_BOT(YourClass)");
     }
 
     std::string name_;

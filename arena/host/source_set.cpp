@@ -40,7 +40,9 @@ bool may_include(const fs::path& bot, const fs::path& file) {
     const fs::path shared = bot.parent_path();
     if (!is_within(file, shared) || kind_of(file) != FileKind::header) return false;
     const fs::path neighbour = shared / *file.lexically_relative(shared).begin();
-    const auto is_bot_file = [](const fs::path& path) { return kind_of(path) != FileKind::header && kind_of(path) != FileKind::other; };
+    const auto is_bot_file = [](const fs::path& path) {
+        return kind_of(path) != FileKind::header && kind_of(path) != FileKind::other;
+    };
     return neighbour == file || std::ranges::none_of(files_of_bot(neighbour), is_bot_file);
 }
 
@@ -49,7 +51,7 @@ bool may_include(const fs::path& bot, const fs::path& file) {
 SourceSet gather_sources(const fs::path& bot, bool trusted) {
     const fs::path real_bot = fs::canonical(bot);
     const bool is_folder = fs::is_directory(bot);
-    SourceSet set{is_folder ? real_bot : real_bot.parent_path(), {}, {}};
+    SourceSet set{real_bot.filename(), is_folder ? real_bot : real_bot.parent_path(), {}, {}};
     std::vector<fs::path> unread;
     std::set<fs::path> seen;
     const auto add = [&](const fs::path& file, std::vector<fs::path>& list) {
@@ -62,7 +64,8 @@ SourceSet gather_sources(const fs::path& bot, bool trusted) {
         const FileKind kind = is_folder ? kind_of(file) : FileKind::source;
         if ((kind != FileKind::source && kind != FileKind::header) || !fs::exists(file)) continue;
         if (!trusted && !may_include(real_bot, fs::canonical(file))) {
-            throw InputError(in_quotes(file.string()) + " is a link to a file outside the bot; copy the file in, or use --trusted");
+            throw InputError(in_quotes(file.string()) +
+                             " is a link to a file outside the bot; copy the file in, or use --trusted");
         }
         add(file, kind == FileKind::source ? set.sources : set.headers);
     }
@@ -72,10 +75,13 @@ SourceSet gather_sources(const fs::path& bot, bool trusted) {
         for (const std::string& name : included_names(read_file(includer, max_source_bytes))) {
             for (const fs::path& file : {includer.parent_path() / name, set.folder / name}) {
                 std::error_code ignored;
-                if (fs::is_regular_file(file, ignored) && (trusted || may_include(real_bot, fs::canonical(file)))) add(file, set.headers);
+                if (fs::is_regular_file(file, ignored) &&
+                    (trusted || may_include(real_bot, fs::canonical(file))))
+                    add(file, set.headers);
             }
         }
-        if (set.headers.size() > max_headers) throw InputError(in_quotes(bot.string()) + " has more than 2,000 headers of its own");
+        if (set.headers.size() > max_headers)
+            throw InputError(in_quotes(bot.string()) + " has more than 2,000 headers of its own");
     }
     return set;
 }

@@ -53,7 +53,8 @@ std::string look_up_place(const PluginImage& plugin, const std::vector<std::stri
 
 std::string describe_place(const PluginImage& plugin, std::span<const uint64_t> frames) {
     std::vector<std::string> addresses;
-    for (size_t i = 0; i < frames.size() && frames[i] != 0; ++i) addresses.push_back(fmt::format("{:x}", frames[i]));
+    for (size_t i = 0; i < frames.size() && frames[i] != 0; ++i)
+        addresses.push_back(fmt::format("{:x}", frames[i]));
 
     // A broken bot crashes in the same place thousands of times in a tournament.
     constexpr size_t max_remembered = 10'000;

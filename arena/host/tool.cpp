@@ -26,14 +26,16 @@ std::string search_path() {
 }
 
 std::vector<std::string> readable_by(const ToolRun& run) {
-    std::vector<std::string> paths{"/usr", "/bin", "/lib", "/lib64", "/etc/ld.so.cache", "/etc/ld.so.conf", "/etc/ld.so.conf.d"};
+    std::vector<std::string> paths{
+        "/usr", "/bin", "/lib", "/lib64", "/etc/ld.so.cache", "/etc/ld.so.conf", "/etc/ld.so.conf.d"};
     // A toolchain outside /usr keeps its parts beside its bin folder; that prefix may also be someone's home.
     const fs::path folder = fs::canonical(run.program).parent_path();
     paths.push_back(folder);
     std::error_code ignored;
     for (const fs::directory_entry& part : fs::directory_iterator(folder.parent_path(), ignored)) {
         const std::string name = part.path().filename();
-        if (name.starts_with("lib") || name == "include" || name.ends_with("-linux-gnu")) paths.push_back(part.path());
+        if (name.starts_with("lib") || name == "include" || name.ends_with("-linux-gnu"))
+            paths.push_back(part.path());
     }
     for (const fs::path& path : run.readable) paths.push_back(fs::absolute(path));
     return paths;
@@ -47,7 +49,8 @@ std::string read_until_closed(int descriptor, const std::stop_token& stop) {
         if (poll(&waiting, 1, 50) <= 0) continue;
         const ssize_t count = read(descriptor, chunk.data(), chunk.size());
         if (count == 0) return output;
-        if (count > 0 && output.size() < max_tool_output) output.append(chunk.data(), static_cast<size_t>(count));
+        if (count > 0 && output.size() < max_tool_output)
+            output.append(chunk.data(), static_cast<size_t>(count));
     }
     throw Stopped();
 }
@@ -55,7 +58,8 @@ std::string read_until_closed(int descriptor, const std::stop_token& stop) {
 }  // namespace
 
 ToolResult run_tool(const ToolRun& run, const std::stop_token& stop) {
-    std::vector<std::string> arguments{"tool", std::to_string(run.cpu_seconds), std::to_string(run.memory_bytes), run.work_folder};
+    std::vector<std::string> arguments{"tool", std::to_string(run.cpu_seconds),
+                                       std::to_string(run.memory_bytes), run.work_folder};
     if (!missing_sandbox_support()) {
         for (std::string& path : readable_by(run)) arguments.push_back(std::move(path));
     }
@@ -63,11 +67,12 @@ ToolResult run_tool(const ToolRun& run, const std::stop_token& stop) {
     arguments.insert(arguments.end(), run.arguments.begin(), run.arguments.end());
 
     Pipe output = make_pipe();
-    Child tool({.program = "tankyard-sandbox",
-                .arguments = arguments,
-                .environment = {"PATH=" + search_path(), "LC_ALL=C", "TMPDIR=" + run.work_folder.string()},
-                .descriptors = {-1, output.writer.get(), run.shows_errors ? output.writer.get() : -1, run.input},
-                .end_signal = SIGTERM});
+    Child tool(
+        {.program = "tankyard-sandbox",
+         .arguments = arguments,
+         .environment = {"PATH=" + search_path(), "LC_ALL=C", "TMPDIR=" + run.work_folder.string()},
+         .descriptors = {-1, output.writer.get(), run.shows_errors ? output.writer.get() : -1, run.input},
+         .end_signal = SIGTERM});
     output.writer = Descriptor();
     std::string text = read_until_closed(output.reader.get(), stop);
     const int status = tool.wait();

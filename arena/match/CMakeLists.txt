@@ -6,4 +6,4 @@ set_target_properties(tankyard-worker PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${TAN
 
 # All that playing a battle starts or loads. Programs that play depend on this.
 add_custom_target(arena_runtime)
-add_dependencies(arena_runtime tankyard-worker tankyard-sandbox sample_bots)
+add_dependencies(arena_runtime tankyard-worker tankyard-sandbox sample_bots tree_bot)

@@ -20,7 +20,8 @@ std::optional<std::string> examine(const EntrantPtr& entrant, Occasion occasion,
     for (const BotProgram& member : entrant->members) {
         const LoadTrial trial = try_loading(member, options, stop);
         if (trial.failure) return member.name + " does not load: " + *trial.failure;
-        if (const auto problem = problem_with_parameters(member, trial.introduction)) throw InputError(*problem);
+        if (const auto problem = problem_with_parameters(member, trial.introduction))
+            throw InputError(*problem);
         if (occasion == Occasion::samples && trial.introduction.droid) return "it needs a team";
     }
     return occasion == Occasion::tournament ? try_qualifying(entrant, options, stop) : std::nullopt;
@@ -29,7 +30,8 @@ std::optional<std::string> examine(const EntrantPtr& entrant, Occasion occasion,
 Roster admit(const std::vector<std::string>& arguments, Occasion occasion, const PlayOptions& options,
              const std::stop_token& stop) {
     if (!options.trusted) require_sandbox_support();
-    std::vector<Entry> entries = prepare_entries(arguments, {occasion == Occasion::tournament, options.trusted, options.jobs}, stop);
+    std::vector<Entry> entries =
+        prepare_entries(arguments, {occasion == Occasion::tournament, options.trusted, options.jobs}, stop);
 
     // Copies of one bot are examined once.
     std::map<std::string, size_t> first_copy;
@@ -37,12 +39,14 @@ Roster admit(const std::vector<std::string>& arguments, Occasion occasion, const
     for (size_t index = 0; index < entries.size(); ++index) {
         const Entry& entry = entries[index];
         if (entry.problem && occasion == Occasion::battle) throw InputError(*entry.problem);
-        if (!entry.problem && first_copy.emplace(entry.entrant->content_hash, index).second) examined.push_back(index);
+        if (!entry.problem && first_copy.emplace(entry.entrant->content_hash, index).second)
+            examined.push_back(index);
     }
-    for_each_in_parallel(examined.size(), options.jobs, stop, [&](size_t index, const std::stop_token& token) {
-        Entry& entry = entries[examined[index]];
-        entry.problem = examine(entry.entrant, occasion, options, token);
-    });
+    for_each_in_parallel(examined.size(), options.jobs, stop,
+                         [&](size_t index, const std::stop_token& token) {
+                             Entry& entry = entries[examined[index]];
+                             entry.problem = examine(entry.entrant, occasion, options, token);
+                         });
 
     Roster roster;
     for (const Entry& entry : entries) {
@@ -65,7 +69,8 @@ std::vector<EntrantPtr> admit_bots(const std::vector<std::string>& bots, const P
     return std::move(roster.entrants);
 }
 
-Roster admit_entries(const std::vector<std::string>& entries, const PlayOptions& options, const std::stop_token& stop) {
+Roster admit_entries(const std::vector<std::string>& entries, const PlayOptions& options,
+                     const std::stop_token& stop) {
     if (!entries.empty()) return admit(entries, Occasion::tournament, options, stop);
     std::vector<std::string> samples;
     for (const std::string& name : sample_names()) samples.push_back(sample_path(name));

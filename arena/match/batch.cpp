@@ -5,7 +5,8 @@
 namespace tankyard::arena {
 namespace {
 
-// Beyond these the processor's caches, and the memory that bots may claim between them, cost more than is saved.
+// Beyond these the processor's caches, and the memory that bots may claim between them, cost more than is
+// saved.
 constexpr size_t max_hosts = 24;
 constexpr size_t max_tanks_in_batch = 512;
 constexpr size_t max_bytes_of_copies = size_t{32} << 20U;
@@ -27,9 +28,12 @@ bool Batch::Host::takes_guests() const {
     return is_shared() && guests_ever < max_guests_ever && !process.is_worn_out();
 }
 
-/// Two battles on one seed have the same start positions, so each would tell the bot where its enemy is in the other.
+/// Two battles on one seed have the same start positions, so each would tell the bot where its enemy is in
+/// the other.
 bool Batch::Host::has_place_for(uint64_t seed) const {
-    const auto on_that_seed = [&](const Guest* guest) { return guest && guest->game->match.job().seed == seed; };
+    const auto on_that_seed = [&](const Guest* guest) {
+        return guest && guest->game->match.job().seed == seed;
+    };
     return !free_slots.empty() && std::ranges::none_of(guests, on_that_seed);
 }
 
@@ -42,8 +46,10 @@ bool Batch::would_take(const BattleJob& job) const {
     size_t host_count = hosts_.size();
     for (const EntrantPtr& entrant : job.entrants) {
         for (const BotProgram& program : entrant->members) {
-            const auto host = std::ranges::find_if(hosts_, [&](const Host& other) { return other.program == &program && other.takes_guests(); });
-            if (host == hosts_.end() ? ++host_count > max_hosts : !host->has_place_for(job.seed)) return false;
+            const auto host = std::ranges::find_if(
+                hosts_, [&](const Host& other) { return other.program == &program && other.takes_guests(); });
+            if (host == hosts_.end() ? ++host_count > max_hosts : !host->has_place_for(job.seed))
+                return false;
         }
     }
     return true;
@@ -61,7 +67,8 @@ Match& Batch::add(BattleJob job, BattleObserver* observer) {
 
 size_t Batch::slots_for(const BotProgram& program) const {
     if (loners_.contains(program.plugin->hash() + program.name)) return 1;
-    return std::clamp<size_t>(max_bytes_of_copies / program.plugin->bytes().size(), 1, static_cast<size_t>(options_.batch));
+    return std::clamp<size_t>(max_bytes_of_copies / program.plugin->bytes().size(), 1,
+                              static_cast<size_t>(options_.batch));
 }
 
 void Batch::lodge(Guest& guest) {
@@ -70,7 +77,9 @@ void Batch::lodge(Guest& guest) {
     const auto found = std::ranges::find_if(hosts_, [&, wanted = program](const Host& host) {
         return host.program == wanted && host.takes_guests() && host.has_place_for(job.seed);
     });
-    Host& host = found != hosts_.end() ? *found : hosts_.emplace_back(job.entrants[side], *program, slots_for(*program), options_);
+    Host& host = found != hosts_.end()
+                     ? *found
+                     : hosts_.emplace_back(job.entrants[side], *program, slots_for(*program), options_);
     guest.host = &host;
     guest.slot = host.free_slots.back();
     host.free_slots.pop_back();
@@ -128,7 +137,8 @@ std::vector<Batch::Finished> Batch::advance() {
         any_finished = true;
         for (const Guest& guest : game.guests) {
             Host* host = guest.host;
-            if (host && host->is_shared() && host->process.may_have_passed_memory_limit()) stop_sharing(*host);
+            if (host && host->is_shared() && host->process.may_have_passed_memory_limit())
+                stop_sharing(*host);
         }
     }
     std::vector<Finished> finished;

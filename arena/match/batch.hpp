@@ -16,12 +16,12 @@ struct Usage {
     uint64_t peak_memory_bytes = 0;
 };
 
-/// Battles that advance side by side with their bots in other processes, so that a bot's process is woken once
-/// for a turn of all its battles.
+/// Battles that advance side by side with their bots in other processes, so that a bot's process is woken
+/// once for a turn of all its battles.
 ///
-/// Sharing a process is a bet that nothing will go wrong. When anything does, or might have, nobody is blamed:
-/// that process's battles start again, and the bot gets a process to itself in each from then on. Only there
-/// is a fault charged, so no result depends on the sharing.
+/// Sharing a process is a bet that nothing will go wrong. When anything does, or might have, nobody is
+/// blamed: that process's battles start again, and the bot gets a process to itself in each from then on.
+/// Only there is a fault charged, so no result depends on the sharing.
 class Batch {
 public:
     struct Finished {
@@ -120,7 +120,8 @@ private:
     /// Plugins that have lost the right to share a process, by hash and name.
     std::unordered_set<std::string> loners_;
     size_t tank_count_ = 0;
-    /// How many of the oldest games advance. Each is charged for all that its hosts do, so slow bots need fewer.
+    /// How many of the oldest games advance. Each is charged for all that its hosts do, so slow bots need
+    /// fewer.
     size_t pace_ = SIZE_MAX;
     double slowest_hand_off_ = 0;
     Clock::time_point next_metering_;

@@ -37,14 +37,17 @@ std::optional<Failure> BotOutput::read(detail::Records records, bool loading, st
 }
 
 void BotOutput::introduce(const TankyardRecord& record) {
-    const auto text = [&](TankyardSpan span) { return printable(shortened(detail::text_of(record, span), 300)); };
+    const auto text = [&](TankyardSpan span) {
+        return printable(shortened(detail::text_of(record, span), 300));
+    };
     if (record.kind == output_abi_version) {
         introduction_ = {text(detail::record_as<TankyardText>(record).text), false, {}};
     } else if (record.kind == TANKYARD_OUTPUT_DROID) {
         introduction_.droid = true;
     } else if (record.kind == TANKYARD_OUTPUT_PARAMETER && introduction_.parameters.size() < max_parameters) {
         const auto& declared = detail::record_as<TankyardParameter>(record);
-        introduction_.parameters.push_back({text(declared.name), text(declared.default_value), text(declared.allowed), declared.refused != 0});
+        introduction_.parameters.push_back({text(declared.name), text(declared.default_value),
+                                            text(declared.allowed), declared.refused != 0});
     }
 }
 
@@ -57,20 +60,32 @@ void BotOutput::print(std::string_view text, std::vector<Note>& notes) {
             printed_bytes_ += notes.back().text.size();
         }
     }
-    if (printed_bytes_ >= max_printed_bytes) warn("printed more than 256 KiB in a battle; the rest is not shown", notes);
+    if (printed_bytes_ >= max_printed_bytes)
+        warn("printed more than 256 KiB in a battle; the rest is not shown", notes);
 }
 
 void BotOutput::check(const TankyardOrders& orders, RuleSet rule_set, std::vector<Note>& notes) {
-    const auto is_nan = [&](uint32_t bit, double value) { return std::isnan(value) && (orders.given & bit) != 0; };
-    if (is_nan(TANKYARD_ORDER_DISTANCE, orders.distance) || is_nan(TANKYARD_ORDER_MAX_SPEED, orders.max_speed)) {
-        warn("gave NaN as a distance or a speed, which is ignored; look for 0/0 or the root of a negative number", notes);
+    const auto is_nan = [&](uint32_t bit, double value) {
+        return std::isnan(value) && (orders.given & bit) != 0;
+    };
+    if (is_nan(TANKYARD_ORDER_DISTANCE, orders.distance) ||
+        is_nan(TANKYARD_ORDER_MAX_SPEED, orders.max_speed)) {
+        warn(
+            "gave NaN as a distance or a speed, which is ignored; look for 0/0 or the root of a negative "
+            "number",
+            notes);
     }
-    if (is_nan(TANKYARD_ORDER_BODY_TURN, orders.body_turn) || is_nan(TANKYARD_ORDER_GUN_TURN, orders.gun_turn) ||
-        is_nan(TANKYARD_ORDER_RADAR_TURN, orders.radar_turn) || is_nan(TANKYARD_ORDER_MAX_TURN_RATE, orders.max_turn_rate)) {
-        warn("gave NaN as an angle to turn, which is ignored; look for 0/0 or the root of a negative number", notes);
+    if (is_nan(TANKYARD_ORDER_BODY_TURN, orders.body_turn) ||
+        is_nan(TANKYARD_ORDER_GUN_TURN, orders.gun_turn) ||
+        is_nan(TANKYARD_ORDER_RADAR_TURN, orders.radar_turn) ||
+        is_nan(TANKYARD_ORDER_MAX_TURN_RATE, orders.max_turn_rate)) {
+        warn("gave NaN as an angle to turn, which is ignored; look for 0/0 or the root of a negative number",
+             notes);
     }
-    if (is_nan(TANKYARD_ORDER_FIRE, orders.fire_power) || is_nan(TANKYARD_ORDER_LAUNCH, orders.guidance_gain)) {
-        warn("gave NaN in an order to fire, which is ignored; look for 0/0 or the root of a negative number", notes);
+    if (is_nan(TANKYARD_ORDER_FIRE, orders.fire_power) ||
+        is_nan(TANKYARD_ORDER_LAUNCH, orders.guidance_gain)) {
+        warn("gave NaN in an order to fire, which is ignored; look for 0/0 or the root of a negative number",
+             notes);
     }
     if ((orders.given & TANKYARD_ORDER_LAUNCH) != 0 && rule_set == RuleSet::classic) {
         warn("tried to launch a missile, which the classic rules ignore; use --rules guided", notes);

@@ -14,7 +14,8 @@ constexpr std::chrono::milliseconds metering_interval(5);
 constexpr double metering_seconds = std::chrono::duration<double>(metering_interval).count();
 
 std::string describe_allowance(const Limits& limits) {
-    return fmt::format("{:g} s a round plus {:g} ms a turn", limits.round_seconds, limits.turn_seconds * 1000);
+    return fmt::format("{:g} s a round plus {:g} ms a turn", limits.round_seconds,
+                       limits.turn_seconds * 1000);
 }
 
 }  // namespace
@@ -87,10 +88,13 @@ std::optional<Failure> Batch::await(Host& host) {
         const BotProcess::State state = host.process.wait(metering_seconds);
         if (state == BotProcess::State::replied) break;
         // Nobody is told why a shared process ended, so spare the search for symbols.
-        if (state == BotProcess::State::ended) return host.is_shared() ? malformed_reply() : host.process.failure();
+        if (state == BotProcess::State::ended)
+            return host.is_shared() ? malformed_reply() : host.process.failure();
         if (stop_.stop_requested()) throw Stopped();
-        // Only time that the bot chose to spend idle counts: not a wait for a core, nor the arena's own pauses.
-        const double waited = std::min(std::chrono::duration<double>(Clock::now() - start).count(), 2 * metering_seconds);
+        // Only time that the bot chose to spend idle counts: not a wait for a core, nor the arena's own
+        // pauses.
+        const double waited =
+            std::min(std::chrono::duration<double>(Clock::now() - start).count(), 2 * metering_seconds);
         const bool idle = host.process.child().is_idle() && !host.process.has_replied();
         if (auto failure = meter(host, idle ? waited : 0)) return failure;
     }
@@ -100,7 +104,8 @@ std::optional<Failure> Batch::await(Host& host) {
 std::optional<Failure> Batch::meter(Host& host, double idle_seconds) {
     const double used = std::max(0.0, host.process.child().cpu_seconds() - host.metered_cpu_seconds);
     host.metered_cpu_seconds += used;
-    const auto hand_offs = static_cast<double>(std::max<size_t>(1, std::exchange(host.hand_offs_since_metering, 0)));
+    const auto hand_offs =
+        static_cast<double>(std::max<size_t>(1, std::exchange(host.hand_offs_since_metering, 0)));
     if (host.is_shared()) slowest_hand_off_ = std::max(slowest_hand_off_, used / hand_offs);
 
     for (Guest* guest : host.called) guest->called_since_metering = true;
@@ -109,20 +114,26 @@ std::optional<Failure> Batch::meter(Host& host, double idle_seconds) {
         const Match& match = guest->game->match;
         if (!match.is_loading()) guest->usage.cpu_seconds += used;
         if ((guest->cpu_seconds += used) > match.allowed_seconds()) {
-            return Failure{FaultCause::time, "used more CPU time than " + describe_allowance(options_.limits) + "; is there an endless loop?"};
+            return Failure{FaultCause::time, "used more CPU time than " +
+                                                 describe_allowance(options_.limits) +
+                                                 "; is there an endless loop?"};
         }
         if ((guest->idle_seconds += idle_seconds) > match.allowed_seconds()) {
-            return Failure{FaultCause::blocked, "slept or was blocked for more than " + describe_allowance(options_.limits)};
+            return Failure{FaultCause::blocked,
+                           "slept or was blocked for more than " + describe_allowance(options_.limits)};
         }
     }
-    if (!host.is_shared()) host.called.front()->game->match.accept_printed(host.called.front()->seat, host.process.take_raw_output());
+    if (!host.is_shared())
+        host.called.front()->game->match.accept_printed(host.called.front()->seat,
+                                                        host.process.take_raw_output());
     return std::nullopt;
 }
 
 void Batch::take_replies(Host& host) {
     for (Guest* guest : host.called) {
         std::optional<BotProcess::Reply> reply = host.process.take_reply();
-        const std::optional<Failure> failure = reply ? guest->game->match.accept(guest->seat, reply->orders, reply->output) : malformed_reply();
+        const std::optional<Failure> failure =
+            reply ? guest->game->match.accept(guest->seat, reply->orders, reply->output) : malformed_reply();
         if (failure) {
             host.called.clear();
             fail(host, *failure);
@@ -141,7 +152,8 @@ void Batch::fail(Host& host, const Failure& failure) {
     Guest& guest = *host.guests.front();
     Match& match = guest.game->match;
     // What it printed just before it failed is what its author most wants to see.
-    if (const auto reply = reply_unread ? host.process.take_reply() : std::nullopt) match.accept_last_output(guest.seat, reply->output);
+    if (const auto reply = reply_unread ? host.process.take_reply() : std::nullopt)
+        match.accept_last_output(guest.seat, reply->output);
     match.accept_printed(guest.seat, host.process.take_raw_output());
     match.fail(guest.seat, failure);
     vacate(guest);

@@ -9,7 +9,8 @@ namespace {
 class ResidentBot {
 public:
     ResidentBot(const PluginImage& plugin, const TankyardSetup& setup, TankyardOutbox& outbox)
-        : copy_(sealed_file(plugin.bytes_with_symbols())), bot_(name_of_open_file(copy_.get()), setup, outbox) {}
+        : copy_(sealed_file(plugin.bytes_with_symbols())),
+          bot_(name_of_open_file(copy_.get()), setup, outbox) {}
     ResidentBot(const ResidentBot&) = delete;
     ResidentBot& operator=(const ResidentBot&) = delete;
     ~ResidentBot() {
@@ -41,7 +42,8 @@ void play_in_process(Match& match, const std::function<void()>& between_turns) {
             TankyardOutbox outbox = empty_outbox;
             TankyardOrders orders;
             if (match.is_loading()) {
-                bots[seat] = std::make_unique<ResidentBot>(*match.members()[seat].program->plugin, *static_cast<TankyardSetup*>(packet), outbox);
+                bots[seat] = std::make_unique<ResidentBot>(*match.members()[seat].program->plugin,
+                                                           *static_cast<TankyardSetup*>(packet), outbox);
             } else {
                 bots[seat]->bot().turn(*static_cast<TankyardObservation*>(packet), orders, outbox);
             }

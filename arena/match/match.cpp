@@ -29,7 +29,8 @@ size_t Match::most_input_bytes(size_t seat) const {
 }
 
 size_t Match::write_input(size_t seat, void* out) const {
-    if (is_loading()) return write_setup(out, job_, members_, seat, wants_, battle_ ? battle_->round_number() + 1 : 1);
+    if (is_loading())
+        return write_setup(out, job_, members_, seat, wants_, battle_ ? battle_->round_number() + 1 : 1);
     return write_observation(out, *battle_, seat, seats_[seat].messages.records());
 }
 
@@ -78,7 +79,8 @@ void Match::post_messages(size_t sender, detail::Records output) {
         if (record.kind != TANKYARD_OUTPUT_MESSAGE) continue;
         const auto& message = detail::record_as<TankyardMessage>(record);
         if (++count > TANKYARD_MAX_MESSAGES_PER_TURN || message.bytes.length > TANKYARD_MAX_MESSAGE_BYTES) {
-            seats_[sender].output.warn("had messages dropped; the limit is 16 a turn, of 1,024 bytes each", notes_);
+            seats_[sender].output.warn("had messages dropped; the limit is 16 a turn, of 1,024 bytes each",
+                                       notes_);
             continue;
         }
         for (size_t seat = 0; seat < seats_.size(); ++seat) {
@@ -86,7 +88,9 @@ void Match::post_messages(size_t sender, detail::Records output) {
             if (!addressed || seat == sender || members_[seat].side != members_[sender].side) continue;
             RecordBuffer& inbox = seats_[seat].next_messages;
             TankyardOutbox room = inbox.room(sizeof message + tankyard_span_room(message.bytes.length));
-            auto* copy = detail::add_record<TankyardMessage>(room, TANKYARD_EVENT_MESSAGE, {{&TankyardMessage::bytes, detail::text_of(record, message.bytes)}});
+            auto* copy = detail::add_record<TankyardMessage>(
+                room, TANKYARD_EVENT_MESSAGE,
+                {{&TankyardMessage::bytes, detail::text_of(record, message.bytes)}});
             copy->tank = static_cast<int32_t>(sender);
             copy->tag = message.tag;
             inbox.keep(room);
@@ -104,8 +108,8 @@ void Match::fail(size_t seat, const Failure& failure) {
     }
     ++state.faults;
     std::vector<Fault>& faults = faults_[members_[seat].side];
-    faults.push_back({members_[seat].program->name, battle_->round_number(), battle_->round().turn(), failure.cause,
-                      shortened(printable(shortened(failure.detail, 1000)), 1000)});
+    faults.push_back({members_[seat].program->name, battle_->round_number(), battle_->round().turn(),
+                      failure.cause, shortened(printable(shortened(failure.detail, 1000)), 1000)});
     battle_->forfeit(seat);
     if (observer_) observer_->on_fault(*battle_, seat, &faults.back());
 }
@@ -149,8 +153,10 @@ void Match::begin_round() {
     if (observer_) observer_->on_round_start(*battle_);
     for (size_t seat = 0; seat < seats_.size(); ++seat) {
         SeatState& state = seats_[seat];
-        if (!state.load_output.records().empty()) observer_->on_output(*battle_, seat, state.load_output.records());
-        for (RecordBuffer* buffer : {&state.load_output, &state.messages, &state.next_messages}) buffer->clear();
+        if (!state.load_output.records().empty())
+            observer_->on_output(*battle_, seat, state.load_output.records());
+        for (RecordBuffer* buffer : {&state.load_output, &state.messages, &state.next_messages})
+            buffer->clear();
         if (const auto failure = std::exchange(state.load_failure, std::nullopt)) {
             fail(seat, {failure->cause, "while loading: " + failure->detail});
         } else if (!state.loaded) {
@@ -176,7 +182,8 @@ void Match::list_due() {
     due_.clear();
     for (size_t seat = 0; seat < seats_.size(); ++seat) {
         const Tank& tank = round.tanks()[seat];
-        if (seats_[seat].loaded && (tank.alive || tank.death_turn == round.turn() || round.over())) due_.push_back(seat);
+        if (seats_[seat].loaded && (tank.alive || tank.death_turn == round.turn() || round.over()))
+            due_.push_back(seat);
     }
 }
 
@@ -204,7 +211,8 @@ Outcome Match::take_outcome() {
         outcome.result.sides[side].faults = faults_[side];
     }
     for (size_t seat = 0; seat < seats_.size(); ++seat) {
-        if (const auto& saved = seats_[seat].output.saved()) outcome.saved.push_back({members_[seat].program->name, *saved});
+        if (const auto& saved = seats_[seat].output.saved())
+            outcome.saved.push_back({members_[seat].program->name, *saved});
     }
     return outcome;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "match/bot_output.hpp"
 #include "match/packets.hpp"
 
@@ -87,8 +89,5 @@ private:
     std::vector<std::vector<Fault>> faults_;
     std::vector<Note> notes_;
 };
-
-/// InputError unless the job's tanks can fight under its rules.
-void require_playable(const BattleJob& job);
 
 }  // namespace tankyard::arena

@@ -24,7 +24,9 @@ Publisher::Publisher(const PlayOptions& options, bool many) : save_folder_(optio
     if (save_folder_.empty()) return;
     std::error_code error;
     std::filesystem::create_directories(save_folder_, error);
-    if (error) throw InputError("--save-data cannot use the folder " + in_quotes(save_folder_.string()) + ": " + error.message());
+    if (error)
+        throw InputError("--save-data cannot use the folder " + in_quotes(save_folder_.string()) + ": " +
+                         error.message());
     require_writable(save_folder_ / "bot.bin");
 }
 

@@ -23,7 +23,8 @@ struct Outcome {
 /// Logs notes, each warning only once however many battles raise it, and writes saved data.
 class Publisher {
 public:
-    /// With `many` battles, each file's name gains its battle's hash. InputError if the folder cannot be made.
+    /// With `many` battles, each file's name gains its battle's hash. InputError if the folder cannot be
+    /// made.
     Publisher(const PlayOptions& options, bool many);
 
     void log(const std::vector<Note>& notes);

@@ -32,13 +32,14 @@ private:
 size_t setup_bytes(const std::vector<Member>& members, size_t seat);
 
 /// These write a packet to `out` and give its size.
-size_t write_setup(void* out, const BattleJob& job, const std::vector<Member>& members, size_t seat, uint32_t wants,
-                   int first_round);
+size_t write_setup(void* out, const BattleJob& job, const std::vector<Member>& members, size_t seat,
+                   uint32_t wants, int first_round);
 size_t write_observation(void* out, const Battle& battle, size_t seat, detail::Records messages);
 
 inline size_t most_observation_bytes(const Tank& tank, detail::Records messages) {
     constexpr size_t round_events = 3;
-    return sizeof(TankyardObservation) + (tank.events.size() + round_events) * sizeof(Event) + messages.byte_count();
+    return sizeof(TankyardObservation) + (tank.events.size() + round_events) * sizeof(Event) +
+           messages.byte_count();
 }
 
 }  // namespace tankyard::arena

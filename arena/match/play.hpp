@@ -34,6 +34,9 @@ struct PlayOptions {
     std::filesystem::path save_data;
 };
 
+/// InputError unless the job's tanks can fight under its rules.
+void require_playable(const BattleJob& job);
+
 /// Plays one battle on the calling thread. Throws InputError if the tanks do not fit, and Stopped.
 BattleResult play_battle(const BattleJob& job, const PlayOptions& options, BattleObserver* observer = nullptr,
                          const std::stop_token& stop = {});

@@ -22,13 +22,15 @@ Batch::Finished play_apart(const BattleJob& job, PlayOptions options, BattleObse
 bool TrustedPlayer::must_play_apart(const BattleJob& job) const {
     const auto is_sanitized = [](const BotProgram& bot) { return !bot.plugin->sanitizer_library().empty(); };
     return std::ranges::any_of(job.entrants, [&](const EntrantPtr& entrant) {
-        return troublemakers_.contains(entrant->content_hash) || std::ranges::any_of(entrant->members, is_sanitized);
+        return troublemakers_.contains(entrant->content_hash) ||
+               std::ranges::any_of(entrant->members, is_sanitized);
     });
 }
 
 Outcome TrustedPlayer::play(const BattleJob& job, const PlayOptions& options, BattleObserver* observer,
                             const std::stop_token& stop, const OnNotes& on_notes) {
-    if (must_play_apart(job) || (observer && !debugged_)) return play_apart(job, options, observer, stop, on_notes).outcome;
+    if (must_play_apart(job) || (observer && !debugged_))
+        return play_apart(job, options, observer, stop, on_notes).outcome;
     if (debugged_) {
         Match match(job, options, observer);
         play_in_process(match, [&] {
@@ -43,7 +45,8 @@ Outcome TrustedPlayer::play(const BattleJob& job, const PlayOptions& options, Ba
     worker_.reset();
     Outcome outcome = play_apart(job, options, nullptr, stop, on_notes).outcome;
     const std::vector<SideResult>& sides = outcome.result.sides;
-    const bool blameless = std::ranges::all_of(sides, [](const SideResult& side) { return side.faults.empty(); });
+    const bool blameless =
+        std::ranges::all_of(sides, [](const SideResult& side) { return side.faults.empty(); });
     for (size_t side = 0; side < sides.size(); ++side) {
         if (blameless || !sides[side].faults.empty()) troublemakers_.insert(job.entrants[side]->content_hash);
     }

@@ -8,8 +8,8 @@ namespace tankyard::arena {
 
 using OnNotes = std::function<void(const std::vector<Note>&)>;
 
-/// With each bot in a process of its own, where every fault is charged exactly. `on_notes`, if given, takes the
-/// notes as they come.
+/// With each bot in a process of its own, where every fault is charged exactly. `on_notes`, if given, takes
+/// the notes as they come.
 Batch::Finished play_apart(const BattleJob& job, PlayOptions options, BattleObserver* observer,
                            const std::stop_token& stop, const OnNotes& on_notes = {});
 

@@ -22,7 +22,8 @@ std::string list_parameters(const std::vector<DeclaredParameter>& parameters) {
     if (parameters.empty()) return "it takes none";
     std::string list = "it takes:";
     for (const DeclaredParameter& parameter : parameters) {
-        list += "\n  " + parameter.name + ": " + parameter.allowed + " (default " + parameter.default_value + ')';
+        list +=
+            "\n  " + parameter.name + ": " + parameter.allowed + " (default " + parameter.default_value + ')';
     }
     return list;
 }
@@ -44,7 +45,8 @@ LoadTrial try_loading(const BotProgram& program, const PlayOptions& options, con
 
     LoadTrial result{match.introduction(0), std::nullopt};
     if (const auto& failure = match.load_failure(0)) {
-        std::string text = failure->cause == FaultCause::exception ? "" : std::string(name_of(failure->cause)) + ": ";
+        std::string text =
+            failure->cause == FaultCause::exception ? "" : std::string(name_of(failure->cause)) + ": ";
         text += failure->detail;
         for (const Note& note : match.take_notes()) text += '\n' + note.text;
         result.failure = printable_lines(shortened(text, 8000));
@@ -52,7 +54,8 @@ LoadTrial try_loading(const BotProgram& program, const PlayOptions& options, con
     return result;
 }
 
-std::optional<std::string> problem_with_parameters(const BotProgram& program, const Introduction& introduction) {
+std::optional<std::string> problem_with_parameters(const BotProgram& program,
+                                                   const Introduction& introduction) {
     const std::vector<DeclaredParameter>& declared = introduction.parameters;
     for (const auto& [key, value] : program.parameters) {
         const auto found = std::ranges::find(declared, key, &DeclaredParameter::name);
@@ -60,7 +63,8 @@ std::optional<std::string> problem_with_parameters(const BotProgram& program, co
             return program.name + " has no parameter " + in_quotes(key) + "; " + list_parameters(declared);
         }
         if (found->refused) {
-            return program.name + ": " + found->name + " must be " + found->allowed + ", not " + in_quotes(value);
+            return program.name + ": " + found->name + " must be " + found->allowed + ", not " +
+                   in_quotes(value);
         }
     }
     return std::nullopt;
@@ -82,7 +86,9 @@ std::optional<std::string> try_qualifying(const EntrantPtr& entrant, const PlayO
     const Outcome outcome = options.trusted ? TrustedPlayer().play(job, trial, nullptr, stop)
                                             : play_apart(job, trial, nullptr, stop).outcome;
     std::vector<Fault> overruns = outcome.result.sides.front().faults;
-    std::erase_if(overruns, [](const Fault& fault) { return fault.cause != FaultCause::time && fault.cause != FaultCause::blocked; });
+    std::erase_if(overruns, [](const Fault& fault) {
+        return fault.cause != FaultCause::time && fault.cause != FaultCause::blocked;
+    });
     if (overruns.size() < Match::max_faults) return std::nullopt;
     return "it ran out of time three times in its qualifying battle: it " + overruns.front().detail;
 }

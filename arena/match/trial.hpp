@@ -12,10 +12,12 @@ struct LoadTrial {
 };
 
 /// Loads a bot and lets it make itself, but plays no turn.
-LoadTrial try_loading(const BotProgram& program, const PlayOptions& options, const std::stop_token& stop = {});
+LoadTrial try_loading(const BotProgram& program, const PlayOptions& options,
+                      const std::stop_token& stop = {});
 
 /// What is wrong with the parameters that the user gave, with the right ones.
-std::optional<std::string> problem_with_parameters(const BotProgram& program, const Introduction& introduction);
+std::optional<std::string> problem_with_parameters(const BotProgram& program,
+                                                   const Introduction& introduction);
 
 /// The entrant against the sample `hunter`, on a fixed seed.
 BattleJob sparring_job(EntrantPtr entrant, int rounds);

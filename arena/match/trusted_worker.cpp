@@ -23,7 +23,8 @@ TrustedWorker::TrustedWorker() {
                                  .end_signal = SIGKILL});
 }
 
-std::optional<Outcome> TrustedWorker::play(const BattleJob& job, const PlayOptions& options, const std::stop_token& stop) {
+std::optional<Outcome> TrustedWorker::play(const BattleJob& job, const PlayOptions& options,
+                                           const std::stop_token& stop) {
     for (const EntrantPtr& entrant : job.entrants) bots_loaded_ += entrant->members.size();
     reinterpret_cast<wire::Progress*>(progress_->bytes())->allowed_seconds = options.limits.round_seconds;
     if (!wire::send(socket_.get(), {job, options}) || !await_answer(stop)) return std::nullopt;
@@ -38,7 +39,8 @@ bool TrustedWorker::await_answer(const std::stop_token& stop) {
     double used = 0;
     for (pollfd answer{socket_.get(), POLLIN, 0}; poll(&answer, 1, interval_ms) <= 0;) {
         if (stop.stop_requested()) throw Stopped();
-        if (const uint64_t current = progress.budget_period; std::exchange(period, current) != current) used = 0;
+        if (const uint64_t current = progress.budget_period; std::exchange(period, current) != current)
+            used = 0;
         const double cpu = child_->cpu_seconds();
         used += cpu - std::exchange(cpu_before, cpu) + (child_->is_idle() ? interval_ms / 1000.0 : 0);
         if (used > progress.allowed_seconds) return false;

@@ -11,9 +11,10 @@ class TrustedWorker {
 public:
     TrustedWorker();
 
-    /// Nothing if the worker died, or if all its bots together ran past one bot's time. It cannot tell who was
-    /// to blame, and is of no more use. Throws Stopped.
-    std::optional<Outcome> play(const BattleJob& job, const PlayOptions& options, const std::stop_token& stop);
+    /// Nothing if the worker died, or if all its bots together ran past one bot's time. It cannot tell who
+    /// was to blame, and is of no more use. Throws Stopped.
+    std::optional<Outcome> play(const BattleJob& job, const PlayOptions& options,
+                                const std::stop_token& stop);
 
     /// Whether what bots have leaked in it calls for a new one.
     bool is_worn_out() const;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 #include "host/plugin_image.hpp"
 
@@ -25,7 +26,8 @@ private:
     void pass_bytes(void* place, size_t size) {
         if (!reading) {
             bytes.append(static_cast<const char*>(place), size);
-        } else if (bytes.copy(static_cast<char*>(place), size, std::exchange(offset_, offset_ + size)) != size) {
+        } else if (bytes.copy(static_cast<char*>(place), size, std::exchange(offset_, offset_ + size)) !=
+                   size) {
             throw std::out_of_range("message cut off");
         }
     }
@@ -38,8 +40,11 @@ private:
         sequence.resize(size);
     }
 
-    template <class Value> requires std::is_trivially_copyable_v<Value>
-    void pass(Value& value) { pass_bytes(&value, sizeof value); }
+    template <class Value>
+        requires std::is_trivially_copyable_v<Value>
+    void pass(Value& value) {
+        pass_bytes(&value, sizeof value);
+    }
 
     template <class Value>
     void pass(std::vector<Value>& values) {
@@ -78,11 +83,16 @@ private:
 
     void pass(NamedText& it) { (*this)(it.name, it.text); }
     void pass(BotProgram& it) { (*this)(it.name, it.plugin, it.parameters, it.data_folder, it.files); }
-    void pass(BattleRules& it) { (*this)(it.rule_set, it.field, it.rounds, it.gun_cooling, it.inactivity_turns, it.hide_names, it.starts); }
+    void pass(BattleRules& it) {
+        (*this)(it.rule_set, it.field, it.rounds, it.gun_cooling, it.inactivity_turns, it.hide_names,
+                it.starts);
+    }
     void pass(PlayOptions& it) { (*this)(it.limits, it.show_output, it.save_data); }
     void pass(Assignment& it) { (*this)(it.job.rules, it.job.seed, it.job.entrants, it.options); }
     void pass(Fault& it) { (*this)(it.bot, it.round, it.turn, it.cause, it.detail); }
-    void pass(SideResult& it) { (*this)(it.name, it.score, it.firsts, it.seconds, it.thirds, it.rounds, it.faults); }
+    void pass(SideResult& it) {
+        (*this)(it.name, it.score, it.firsts, it.seconds, it.thirds, it.rounds, it.faults);
+    }
     void pass(BattleResult& it) { (*this)(it.seed, it.rounds, it.turns, it.hash, it.round_turns, it.sides); }
     void pass(Note& it) { (*this)(it.warning, it.text); }
     void pass(Outcome& it) { (*this)(it.result, it.saved, it.notes); }

@@ -17,7 +17,8 @@ size_t thread_count_for(int jobs) {
     return std::max(1U, std::thread::hardware_concurrency());
 }
 
-void run_on_threads(size_t count, const std::stop_token& stop, const std::function<void(const std::stop_token&)>& work) {
+void run_on_threads(size_t count, const std::stop_token& stop,
+                    const std::function<void(const std::stop_token&)>& work) {
     std::stop_source source;
     const std::stop_callback forward(stop, [&] { source.request_stop(); });
     std::exception_ptr first_error;
@@ -40,7 +41,8 @@ void for_each_in_parallel(size_t count, int jobs, const std::stop_token& stop,
                           const std::function<void(size_t, const std::stop_token&)>& work) {
     std::atomic<size_t> next = 0;
     run_on_threads(std::min(count, thread_count_for(jobs)), stop, [&](const std::stop_token& token) {
-        for (size_t index = next++; index < count && !token.stop_requested(); index = next++) work(index, token);
+        for (size_t index = next++; index < count && !token.stop_requested(); index = next++)
+            work(index, token);
     });
     if (stop.stop_requested()) throw Stopped();
 }

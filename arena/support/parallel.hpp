@@ -10,7 +10,8 @@ size_t thread_count_for(int jobs);
 
 /// Runs `work` on that many new threads, and waits for them. Its token is stopped by `stop` and by the first
 /// exception from any of them, which is rethrown.
-void run_on_threads(size_t count, const std::stop_token& stop, const std::function<void(const std::stop_token&)>& work);
+void run_on_threads(size_t count, const std::stop_token& stop,
+                    const std::function<void(const std::stop_token&)>& work);
 
 /// Calls `work` for each index below `count`, in the same way. Throws Stopped.
 void for_each_in_parallel(size_t count, int jobs, const std::stop_token& stop,

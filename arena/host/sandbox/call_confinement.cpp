@@ -48,8 +48,9 @@ scmp_arg_cmp equal(unsigned argument, int value) {
 }
 
 void allow_reading_and_printing(CallFilter& filter) {
-    for (const char* call : {"read", "readv", "pread64", "write", "writev", "close", "lseek", "getdents64", "fstat", "stat",
-                             "lstat", "newfstatat", "statx", "access", "faccessat", "faccessat2", "readlink", "readlinkat", "getcwd"}) {
+    for (const char* call : {"read", "readv", "pread64", "write", "writev", "close", "lseek", "getdents64",
+                             "fstat", "stat", "lstat", "newfstatat", "statx", "access", "faccessat",
+                             "faccessat2", "readlink", "readlinkat", "getcwd"}) {
         filter.allow(call);
     }
     constexpr uint64_t writing = O_ACCMODE | O_CREAT | O_TRUNC;
@@ -67,8 +68,8 @@ void allow_memory(CallFilter& filter) {
 }
 
 void allow_time_and_waiting(CallFilter& filter) {
-    for (const char* call : {"gettimeofday", "time", "times", "getrusage", "nanosleep", "pause", "poll", "ppoll", "select",
-                             "pselect6", "sched_yield", "restart_syscall"}) {
+    for (const char* call : {"gettimeofday", "time", "times", "getrusage", "nanosleep", "pause", "poll",
+                             "ppoll", "select", "pselect6", "sched_yield", "restart_syscall"}) {
         filter.allow(call);
     }
     // The clocks of other processes have negative numbers.
@@ -76,13 +77,15 @@ void allow_time_and_waiting(CallFilter& filter) {
         filter.allow(call, {{0, SCMP_CMP_LE, CLOCK_TAI, 0}});
     }
     for (const int operation : {FUTEX_WAIT, FUTEX_WAKE, FUTEX_WAIT_BITSET}) {
-        filter.allow("futex", {masked(1, static_cast<uint32_t>(FUTEX_CMD_MASK), static_cast<uint32_t>(operation))});
+        filter.allow("futex",
+                     {masked(1, static_cast<uint32_t>(FUTEX_CMD_MASK), static_cast<uint32_t>(operation))});
     }
 }
 
 void allow_own_affairs(CallFilter& filter) {
-    for (const char* call : {"exit", "exit_group", "getrandom", "getpid", "getppid", "gettid", "getuid", "geteuid", "getgid", "getegid",
-                             "uname", "sysinfo", "rt_sigprocmask", "rt_sigreturn"}) {
+    for (const char* call :
+         {"exit", "exit_group", "getrandom", "getpid", "getppid", "gettid", "getuid", "geteuid", "getgid",
+          "getegid", "uname", "sysinfo", "rt_sigprocmask", "rt_sigreturn"}) {
         filter.allow(call);
     }
     for (const char* call : {"kill", "tgkill"}) filter.allow(call, {equal(0, getpid())});
@@ -105,7 +108,8 @@ void confine_bot_calls() {
 
 void confine_tool_calls() {
     CallFilter filter(SCMP_ACT_ALLOW);
-    for (const char* call : {"socket", "io_uring_setup", "setsid", "setpgid"}) filter.add(SCMP_ACT_ERRNO(EPERM), call);
+    for (const char* call : {"socket", "io_uring_setup", "setsid", "setpgid"})
+        filter.add(SCMP_ACT_ERRNO(EPERM), call);
     filter.load();
 }
 

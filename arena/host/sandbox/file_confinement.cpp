@@ -17,15 +17,17 @@ namespace {
 constexpr uint64_t first_rights = (LANDLOCK_ACCESS_FS_MAKE_SYM << 1U) - 1;
 constexpr uint64_t refer_right = 1U << 13U;
 constexpr uint64_t truncate_right = 1U << 14U;
-constexpr uint64_t rights_of_files =
-    LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_WRITE_FILE | truncate_right;
+constexpr uint64_t rights_of_files = LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE |
+                                     LANDLOCK_ACCESS_FS_WRITE_FILE | truncate_right;
 
 void allow_path(const Descriptor& ruleset, const std::string& path, uint64_t rights) {
     const Descriptor place(open(path.c_str(), O_PATH | O_CLOEXEC));
-    struct stat status {};
+    struct stat status{};
     if (fstat(place.get(), &status) != 0) return;
-    const landlock_path_beneath_attr rule{S_ISDIR(status.st_mode) ? rights : rights & rights_of_files, place.get()};
-    checked(syscall(SYS_landlock_add_rule, ruleset.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0), "Landlock rule");
+    const landlock_path_beneath_attr rule{S_ISDIR(status.st_mode) ? rights : rights & rights_of_files,
+                                          place.get()};
+    checked(syscall(SYS_landlock_add_rule, ruleset.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0),
+            "Landlock rule");
 }
 
 /// All but leave to read and write files of any owner, which Landlock then narrows.
@@ -41,12 +43,13 @@ void drop_capabilities() {
 }  // namespace
 
 void confine_files(const FileAccess& access) {
-    const long version =
-        checked(syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION), "Landlock");
+    const long version = checked(
+        syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION), "Landlock");
     landlock_ruleset_attr handled{};
-    handled.handled_access_fs = first_rights | (version >= 2 ? refer_right : 0) | (version >= 3 ? truncate_right : 0);
-    const Descriptor ruleset(
-        static_cast<int>(checked(syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0), "Landlock")));
+    handled.handled_access_fs =
+        first_rights | (version >= 2 ? refer_right : 0) | (version >= 3 ? truncate_right : 0);
+    const Descriptor ruleset(static_cast<int>(
+        checked(syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0), "Landlock")));
     const uint64_t reading = LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_READ_DIR |
                              (access.may_execute ? LANDLOCK_ACCESS_FS_EXECUTE : 0);
     for (const std::string& path : access.readable) allow_path(ruleset, path, reading);

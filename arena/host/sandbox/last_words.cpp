@@ -68,7 +68,8 @@ Ending ending_for(int signal, const siginfo_t& details, int last_error) {
     if (signal != SIGSEGV) return Ending::signal;
     // One large frame can leap far past the stack's end.
     const auto address = reinterpret_cast<uintptr_t>(details.si_addr);
-    if (address < stack_top - stack_bytes / 2 && address > stack_top - 128 * stack_bytes) return Ending::stack_overflow;
+    if (address < stack_top - stack_bytes / 2 && address > stack_top - 128 * stack_bytes)
+        return Ending::stack_overflow;
     return last_error == ENOMEM ? Ending::no_memory : Ending::signal;
 }
 
@@ -89,7 +90,8 @@ void on_fatal_signal(int signal, siginfo_t* details, void* context) {
     report_exception(outbox);
     const TankyardRecord& record = *detail::Records(bytes.data(), outbox.used).begin();
     if (record.kind == TANKYARD_OUTPUT_NO_MEMORY) die_saying(*shared_control, Ending::no_memory, "");
-    die_saying(*shared_control, Ending::exception, detail::text_of(record, detail::record_as<TankyardText>(record).text));
+    die_saying(*shared_control, Ending::exception,
+               detail::text_of(record, detail::record_as<TankyardText>(record).text));
 }
 
 }  // namespace
@@ -105,13 +107,13 @@ void leave_last_words_in(channel::Control& control, std::string plugin_name) {
     static std::array<char, size_t{128} << 10U> handler_stack;
     const stack_t alternate{handler_stack.data(), 0, handler_stack.size()};
     sigaltstack(&alternate, nullptr);
-    struct sigaction action {};
+    struct sigaction action{};
     action.sa_sigaction = on_fatal_signal;
     action.sa_flags = SA_SIGINFO | SA_ONSTACK;
     sigfillset(&action.sa_mask);
     for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGSYS}) {
         // Where AddressSanitizer has a handler, its report says more.
-        struct sigaction present {};
+        struct sigaction present{};
         sigaction(signal, nullptr, &present);
         if (present.sa_handler == SIG_DFL) sigaction(signal, &action, nullptr);
     }

@@ -29,7 +29,9 @@ void confine_bot(size_t slots, uint64_t memory_bytes, const std::string& data_fo
     set_limit(RLIMIT_NOFILE, channel::first_copy_descriptor + slots + 64);
     set_limit(RLIMIT_MEMLOCK, 0);
     set_limit(RLIMIT_SIGPENDING, 64);
-    confine_files({{system_library_folder(), "/usr/lib64", "/usr/local/lib", "/etc/ld.so.cache", "/dev/urandom", data_folder}, {}});
+    confine_files({{system_library_folder(), "/usr/lib64", "/usr/local/lib", "/etc/ld.so.cache",
+                    "/dev/urandom", data_folder},
+                   {}});
     confine_bot_calls();
 }
 
@@ -66,7 +68,8 @@ private:
         reply_ += sizeof(channel::Reply);
         outbox = {reinterpret_cast<unsigned char*>(reply_), outbox_bytes, 0};
         if (operation == channel::Operation::create) {
-            bot = std::make_unique<LoadedBot>(copy_name(slot), reinterpret_cast<const TankyardSetup&>(packet), outbox);
+            bot = std::make_unique<LoadedBot>(copy_name(slot), reinterpret_cast<const TankyardSetup&>(packet),
+                                              outbox);
         } else {
             bot->turn(reinterpret_cast<const TankyardObservation&>(packet), orders, outbox);
         }

@@ -29,7 +29,8 @@ namespace {
             confine_tool_calls();
         }
         std::vector<char*> command;
-        for (auto word = separator + 1; word != arguments.end(); ++word) command.push_back(const_cast<char*>(word->c_str()));
+        for (auto word = separator + 1; word != arguments.end(); ++word)
+            command.push_back(const_cast<char*>(word->c_str()));
         command.push_back(nullptr);
         checked(execv(command.front(), command.data()), command.front());
     } catch (const std::exception& error) {

@@ -1,4 +1,5 @@
-// tankyard-worker: plays whole battles with trusted bots in its own process, so that their crashes end only it.
+// tankyard-worker: plays whole battles with trusted bots in its own process, so that their crashes end only
+// it.
 #include <sys/resource.h>
 
 #include <csignal>
