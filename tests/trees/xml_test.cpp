@@ -195,6 +195,10 @@ TEST_CASE("Depth, size, files and the expansion of subtrees are limited") {
     CHECK_THAT(mistake_in_file(std::string(stage::max_xml_bytes + 1, ' ')),
                ContainsSubstring("at most 1048576 bytes"));
 
+    const std::string essay(2000, 'x');
+    CHECK(mistake_in_tree("<Ram _description='" + essay + "'/>") == "none");
+    CHECK_THAT(mistake_in_tree("<Ram name='" + essay + "'/>"), ContainsSubstring("at most 1000 bytes"));
+
     std::string doubling = tree_named("60", "<Ram/>");
     for (int i = 0; i < 60; ++i) {
         const std::string next = "<SubTree ID='" + std::to_string(i + 1) + "'/>";

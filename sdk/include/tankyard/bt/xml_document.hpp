@@ -162,7 +162,7 @@ private:
                 const std::string value = port.attribute("default").value();
                 const std::string name = port.attribute("name").value();
                 if (!value.empty() && !name.starts_with('_')) settings.push_back({name, value});
-                if (settings.size() > max_ports) model.file->fail(port, too_many_ports());
+                check_limits({model.file, port}, settings.size(), name, value);
             }
             settings_.emplace(subtree.attribute("ID").value(), std::move(settings));
         }
@@ -200,9 +200,16 @@ private:
         user.fail("there is no tree with the ID " + detail::in_quotes(id) + detail::suggestion(id, ids));
     }
 
-    static constexpr size_t max_ports = 100;
-    static std::string too_many_ports() {
-        return "a node may have at most " + std::to_string(max_ports) + " ports";
+    /// For the `count`th port of a node. A subtree's ports are copied each time that it is used.
+    static void check_limits(const Element& element, size_t count, std::string_view name,
+                             std::string_view text) {
+        constexpr size_t max_ports = 100;
+        constexpr size_t max_bytes = 1000;
+        if (count > max_ports)
+            element.fail("a node may have at most " + std::to_string(max_ports) + " ports");
+        if (name.size() + text.size() <= max_bytes) return;
+        element.fail(detail::in_quotes(name) + " and its value may have at most " +
+                     std::to_string(max_bytes) + " bytes");
     }
 
     std::vector<std::unique_ptr<detail::XmlFile>> files_;

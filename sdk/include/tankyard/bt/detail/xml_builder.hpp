@@ -170,16 +170,17 @@ private:
         size_t count = 0;
         for (const pugi::xml_attribute attribute : element.node.attributes()) {
             const std::string_view name = attribute.name();
-            const std::string_view text = trimmed(attribute.value());
-            if (++count > XmlDocument::max_ports) element.fail(XmlDocument::too_many_ports());
+            if (name != "_description") XmlDocument::check_limits(element, ++count, name, attribute.value());
             if (element.node.attribute(attribute.name()) != attribute)
                 element.fail(in_quotes(name) + " is given twice");
+            if (name == "_description") continue;
+            const std::string_view text = trimmed(attribute.value());
             if (is_script_attribute(name)) {
                 if (text.empty()) continue;
                 element.fail("BehaviorTree.CPP's scripts, such as " + in_quotes(name) +
                              ", are not supported; use a condition in a ReactiveSequence");
             }
-            if (is_one_of(name, {"ID", "name", "_description", "_uid", "_fullpath", "_collapsed"})) continue;
+            if (is_one_of(name, {"ID", "name", "_uid", "_fullpath", "_collapsed"})) continue;
             ports.push_back({name, text});
         }
         return ports;
