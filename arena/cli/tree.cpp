@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
-#include <nlohmann/json.hpp>
 #include <tankyard/bt/xml.hpp>
 
+#include "cli/json_text.hpp"
 #include "cli/play_flags.hpp"
 #include "cli/rule_flags.hpp"
 #include "cli/tree_outline.hpp"
@@ -90,8 +90,8 @@ private:
     bool is_new_ = false;
 };
 
-nlohmann::ordered_json outline_json(const Outline& outline) {
-    auto nodes = nlohmann::ordered_json::array();
+Json outline_json(const Outline& outline) {
+    auto nodes = Json::array();
     for (const OutlineNode& node : outline) {
         nodes.push_back({{"type", node.type}, {"label", node.label}, {"depth", node.depth}});
     }
@@ -161,7 +161,7 @@ private:
             if (!first) throw;
         }
         if (json_) {
-            print(nlohmann::ordered_json{{"bot", name()}, {"nodes", outline_json(*first)}}.dump() + '\n');
+            print_json({{"bot", name()}, {"nodes", outline_json(*first)}});
         } else {
             print(dot_ ? graphviz(*first) : indented(*first, false));
         }
@@ -183,13 +183,13 @@ private:
         const char* separator = "";
         follower_.on_tree = [&, first = true](const Outline& outline) mutable {
             if (!std::exchange(first, false)) return;
-            print(fmt::format(R"({{"bot":{},"seed":{},"nodes":{},"transitions":[)",
-                              nlohmann::json(name()).dump(), job_.seed, outline_json(outline).dump()));
+            print(fmt::format(R"({{"bot":{},"seed":{},"nodes":{},"transitions":[)", Json(name()).dump(),
+                              job_.seed, outline_json(outline).dump()));
         };
         follower_.on_change = [&](const OutlineNode& node, const NodeChange& change) {
-            const nlohmann::ordered_json entry{
-                {"round", change.round}, {"turn", change.turn}, {"node", change.node}, {"type", node.type},
-                {"label", node.label},   {"from", change.from}, {"to", change.to}};
+            const Json entry{{"round", change.round}, {"turn", change.turn}, {"node", change.node},
+                             {"type", node.type},     {"label", node.label}, {"from", change.from},
+                             {"to", change.to}};
             print(std::exchange(separator, ",\n") + entry.dump());
         };
         play();

@@ -6,6 +6,7 @@ set(package_folder share/cmake/tankyard)
 set(sdk_cmake "${PROJECT_SOURCE_DIR}/sdk/cmake")
 
 install(TARGETS tankyard RUNTIME DESTINATION bin)
+install(PROGRAMS "${PROJECT_SOURCE_DIR}/arena/slurm/tankyard-slurm" DESTINATION bin)
 install(DIRECTORY "${TANKYARD_LIBEXEC}" DESTINATION libexec USE_SOURCE_PERMISSIONS)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/sdk/include/tankyard" DESTINATION include)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/bots" DESTINATION share/tankyard PATTERN CMakeLists.txt EXCLUDE)
