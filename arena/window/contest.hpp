@@ -1,0 +1,67 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <thread>
+
+#include "tournament/tournament.hpp"
+
+namespace tankyard::arena::window {
+
+/// The finished battles of one set of entrants.
+struct Meeting {
+    /// Their numbers in the plan, in order.
+    std::vector<size_t> entrants;
+    /// Each one's points, as a percentage of all that were scored in a battle, on average.
+    std::vector<double> shares;
+    int battles = 0;
+    /// The first of them to finish.
+    BattleJob job;
+};
+
+struct ContestState {
+    TournamentProgress progress;
+    Standings standings;
+    std::vector<BattleJob> upcoming;
+    /// In the order in which they first finished.
+    std::vector<std::shared_ptr<const Meeting>> meetings;
+    /// Nothing more will be played.
+    bool ended = false;
+    /// Why not, if it could not be finished.
+    std::exception_ptr failure;
+
+    bool is_complete() const { return ended && !failure && progress.done == progress.total; }
+};
+
+/// Runs a tournament in the background, and works out what to show of it there too.
+class Contest {
+public:
+    /// What the tournament's set-up must remember.
+    static constexpr size_t remembered_battles = 100'000;
+
+    /// Its thread first ends `previous`, so the caller never waits for it.
+    Contest(std::shared_ptr<Tournament> tournament, std::unique_ptr<Contest> previous);
+
+    const Tournament& tournament() const { return *tournament_; }
+    /// The same pointer until something changes.
+    std::shared_ptr<const ContestState> state() const;
+
+    /// Stops it, keeping what has finished. Throws what running it threw.
+    std::shared_ptr<Tournament> finish();
+
+private:
+    void run(const std::stop_token& stop);
+    void publish(bool ended, const std::exception_ptr& failure);
+    void note(const FinishedBattle& battle);
+
+    std::shared_ptr<Tournament> tournament_;
+    std::map<std::string, size_t> entrant_numbers_;
+    std::map<std::vector<size_t>, size_t> meeting_numbers_;
+    std::vector<std::shared_ptr<const Meeting>> meetings_;
+    uint64_t next_battle_ = 0;
+    mutable std::mutex mutex_;
+    std::shared_ptr<const ContestState> state_;
+    std::jthread thread_;
+};
+
+}  // namespace tankyard::arena::window

@@ -1,0 +1,93 @@
+#include "window/window.hpp"
+
+#include <fmt/core.h>
+
+#include "support/files.hpp"
+#include "support/log.hpp"
+#include "window/display.hpp"
+#include "window/masthead.hpp"
+#include "window/paint.hpp"
+#include "window/picture.hpp"
+#include "window/tournament_view.hpp"
+
+namespace tankyard::arena::window {
+namespace {
+
+using PagePainter = std::function<bool(Box masthead, Box page, double seconds, const Keys& keys)>;
+
+void run_window(const PagePainter& paint_page, const std::stop_token& stop = {}) {
+    Help help;
+    Display().run(
+        [&](const Display::Tick& tick) {
+            Box page = tick.screen;
+            Box masthead = take_masthead(page);
+            const Keys keys = help.offer(masthead, tick.keys);
+            const bool moving = paint_page(masthead, page, tick.seconds, keys);
+            help.paint(tick.screen);
+            return moving;
+        },
+        stop);
+}
+
+void run_window(BattlePage& battle, std::string_view subtitle) {
+    run_window([&](Box masthead, Box page, double seconds, const Keys& keys) {
+        masthead.take_left(text(masthead, battle.title(), Face::strong, theme::ink), 14);
+        text(masthead, subtitle, Face::small, theme::faint);
+        return battle.frame(page, seconds, keys);
+    });
+}
+
+}  // namespace
+
+BattleResult show_battle(const BattleJob& job, const PlayOptions& options, const RecordOptions& record) {
+    if (!record.file.empty()) require_writable(record.file);
+    BattleSetup setup{job.rules, job.seed, {}};
+    for (size_t side = 0; side < job.entrants.size(); ++side) {
+        setup.seats.insert(setup.seats.end(), job.entrants[side]->members.size(), {side, false});
+    }
+    if (const auto problem = problem_with(setup)) throw InputError(*problem);
+
+    BattlePage battle;
+    battle.show({job, options, record, {}});
+    run_window(battle, record.file.empty() ? "" : "recording");
+    LiveBattle& live = *battle.screening().live();
+    if (live.recording()->is_growing()) log_info("playing the rest of the battle without the window");
+    return live.finish();
+}
+
+void show_replay(const std::shared_ptr<const Recording>& recording, std::optional<Moment> start) {
+    BattlePage battle;
+    battle.show(recording, start);
+    run_window(battle, "replay");
+    const std::string& damage = battle.screening().player()->damage();
+    if (!damage.empty()) throw InputError(damage);
+}
+
+std::shared_ptr<Tournament> show_tournament(TournamentSetup setup, const std::stop_token& stop) {
+    setup.remembered_battles = Contest::remembered_battles;
+    TournamentView view(std::make_shared<Tournament>(std::move(setup)));
+    run_window(std::bind_front(&TournamentView::frame, &view), stop);
+    return view.finish();
+}
+
+void export_picture(const std::shared_ptr<const Recording>& recording, Moment moment,
+                    const std::filesystem::path& file) {
+    require_writable(file);
+    Player player(recording);
+    player.seek(moment);
+    while (player.is_seeking()) player.update(0, 0);
+    if (player.moment() != moment) {
+        const Moment end = player.moment();
+        if (!player.damage().empty()) throw InputError(player.damage());
+        if (player.is_at_cut())
+            throw InputError(describe_cut(player.playback()) + "; choose an earlier turn");
+        if (end.round < moment.round)
+            throw InputError(fmt::format("its last round is {}; choose an earlier one", end.round));
+        throw InputError(fmt::format("round {} ends at turn {}; choose an earlier one", end.round, end.turn));
+    }
+    Viewpoint viewpoint;
+    viewpoint.all_drawings = true;
+    write_file(file, picture_of(player, viewpoint, {}));
+}
+
+}  // namespace tankyard::arena::window

@@ -1,0 +1,17 @@
+// What the commands ask of the window. cli/watch.hpp gives the contracts.
+#pragma once
+
+#include "replay/file.hpp"
+#include "replay/playback.hpp"
+#include "tournament/tournament.hpp"
+#include "window/display_check.hpp"
+
+namespace tankyard::arena::window {
+
+BattleResult show_battle(const BattleJob& job, const PlayOptions& options, const RecordOptions& record);
+void show_replay(const std::shared_ptr<const Recording>& recording, std::optional<Moment> start);
+std::shared_ptr<Tournament> show_tournament(TournamentSetup setup, const std::stop_token& stop);
+void export_picture(const std::shared_ptr<const Recording>& recording, Moment moment,
+                    const std::filesystem::path& file);
+
+}  // namespace tankyard::arena::window
