@@ -152,6 +152,12 @@ private:
         if (!screen_.isOpen() || !screen_.setActive()) {
             throw std::runtime_error("cannot open the window: " + printable(remarks_.text.str()));
         }
+        // SFML 2.5 centres a window by its width in both directions.
+        const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+        if (!full_screen_) {
+            screen_.setPosition({(static_cast<int>(desktop.width) - windowed_size_.width) / 2,
+                                 (static_cast<int>(desktop.height) - windowed_size_.height) / 2});
+        }
         screen_.setVerticalSyncEnabled(true);
         keys_.held.clear();
     }
