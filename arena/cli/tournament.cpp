@@ -78,11 +78,7 @@ public:
         choose_shard();
         report_.check(setup_.database);
         const auto stored = setup_.database.empty() ? std::nullopt : stored_seed(setup_.database);
-        const Preset& usual = preset_named(setup_.pairings.format == Format::melee ? "melee" : "duel");
-        BattleRules defaults;
-        defaults.field = usual.field;
-        defaults.rounds = usual.rounds;
-        const RulesAndBots chosen = rules_.resolve(defaults, entries_);
+        const RulesAndBots chosen = rules_.resolve(default_rules(), entries_);
         setup_.rules = chosen.rules;
 
         const Interrupt interrupt;
@@ -104,6 +100,16 @@ private:
             throw InputError("--melee-size needs --format melee");
         pairings.stages = stages_.value_or(pairings.stages);
         pairings.melee_size = melee_size_.value_or(pairings.melee_size);
+    }
+
+    BattleRules default_rules() const {
+        // A newcomer's first command should give its table in seconds.
+        constexpr int demonstration_rounds = 5;
+        const Preset& usual = preset_named(setup_.pairings.format == Format::melee ? "melee" : "duel");
+        BattleRules rules;
+        rules.field = usual.field;
+        rules.rounds = entries_.empty() && !format_ ? demonstration_rounds : usual.rounds;
+        return rules;
     }
 
     void choose_shard() {

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "support/files.hpp"
 #include "support/text.hpp"
 #include "tournament/conditions_json.hpp"
