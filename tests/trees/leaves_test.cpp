@@ -226,3 +226,13 @@ TEST_CASE("Missiles are launched only under the guided rules, and noticed only w
     CHECK(succeeds(rig));
     CHECK(!succeeds(rig, 10));
 }
+
+TEST_CASE("EvadeMissile crosses the missile's path, and fails with no missile") {
+    auto rig = rig_with_xml("<Inverter><EvadeMissile/></Inverter>", true);
+    CHECK(succeeds(rig));
+    for (int turn = 0; turn < 25; ++turn) {
+        rig.missile_scan({.position = {400, 10.0 + turn}}, 1);
+        CHECK(!succeeds(rig));
+    }
+    CHECK(std::fabs(rig.state.position.x - 400) > 100);
+}
