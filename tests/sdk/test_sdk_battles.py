@@ -28,12 +28,9 @@ class Battles(ArenaTest):
             self.assertGreater(self.share(bot, "sitting_duck"), 85, bot)
 
     def test_a_droid_fights_on_its_leaders_messages(self):
-        def damage_by_droid(team):
-            results = self.json("battle", team, "spin_bot+walls", "--rounds", 5, "--seed", 1, "--trusted")["results"]
-            return results[1]["bullet_damage"]
-
-        self.assertGreater(damage_by_droid("team_leader+team_droid"), 100)
-        self.assertEqual(damage_by_droid("hunter+team_droid"), 0)
+        # Without the messages, the droids would be ducks too.
+        team, control = "team_leader+team_droid+team_droid", "team_leader+sitting_duck+sitting_duck"
+        self.assertGreater(self.share(team, control), 65)
 
     def test_the_champion_wins_duels_and_a_melee(self):
         for enemy in ("walls", "tracker", "predictor"):
