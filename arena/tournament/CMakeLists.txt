@@ -2,7 +2,7 @@ find_package(SQLite3 3.35 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 tankyard_add_part(tournament
-    PUBLIC arena_ranking $<TARGET_NAME_IF_EXISTS:arena_match> arena_referee arena_support Threads::Threads
+    PUBLIC arena_ranking arena_match Threads::Threads
     PRIVATE SQLite::SQLite3 nlohmann_json::nlohmann_json)
 
 # The report's style and script become string constants.
