@@ -1,0 +1,62 @@
+# shellcheck shell=bash
+# Shared by arena/run, tests/run and .ci/run: installs what is missing, and builds.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+
+# Debian's names.
+arena_packages=(g++ cmake ninja-build pkg-config libboost-dev libspdlog-dev libcli11-dev nlohmann-json3-dev
+    libsqlite3-dev libzstd-dev libseccomp-dev libpugixml-dev)
+window_packages=(libsfml-dev libimgui-dev libstb-dev libfontconfig-dev libfreetype-dev libgl-dev libx11-dev
+    libgl1-mesa-dri fonts-inter fonts-dejavu-core fonts-droid-fallback)
+# shellcheck disable=SC2034
+test_packages=(catch2 librapidcheck-dev zlib1g-dev python3 xvfb xdotool git dpkg-dev file gdb)
+
+window=${TANKYARD_WINDOW:-ON}
+[[ $window == OFF ]] || arena_packages+=("${window_packages[@]}")
+
+# install_packages PURPOSE PACKAGE...
+install_packages() {
+    local purpose=$1 missing=() as_root=() package installed
+    shift
+    if ! command -v apt-get >/dev/null; then
+        [[ -e $root/build/build.ninja ]] ||
+            echo "To $purpose, install your system's versions of these Debian packages: $*" >&2
+        return
+    fi
+    installed=$'\n'$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)$'\n'
+    for package; do
+        [[ $installed == *$'\n'"installed $package"$'\n'* ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+
+    echo "Installing what is needed to $purpose: ${missing[*]}" >&2
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+            exit 1
+        fi
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update -qq >&2 || echo "Going on with the package lists as they are." >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# configure FOLDER OPTION... runs CMake, unless the folder has those options already.
+configure() {
+    local folder=$1 option current=yes
+    shift
+    [[ -e $folder/build.ninja || -e $folder/Makefile ]] || current=no
+    for option; do
+        option=${option#-D}
+        grep -qsx -- "${option%%=*}:[A-Z]*=${option#*=}" "$folder/CMakeCache.txt" || current=no
+    done
+    [[ $current == yes ]] || CMAKE_GENERATOR=Ninja cmake -S "$root" -B "$folder" --log-level=WARNING "$@" >&2
+}
+
+# build FOLDER [TARGET...]
+build() {
+    local folder=$1
+    shift
+    cmake --build "$folder" --parallel "$(nproc)" --target "${@:-all}" >&2
+}
