@@ -55,7 +55,8 @@ std::vector<std::vector<size_t>> groups_of(const Links& links) {
             }
         }
     }
-    std::ranges::stable_sort(groups, std::greater{}, &std::vector<size_t>::size);
+    std::ranges::sort(groups, {},
+                      [](const auto& group) { return std::pair(-std::ssize(group), group.front()); });
     return groups;
 }
 

@@ -61,8 +61,10 @@ std::vector<double> match_points(const Bracket& bracket, size_t entrants) {
 std::vector<BracketMatch> draw_swiss(const Plan& plan, const Bracket& bracket, const Tally& tally) {
     const std::vector<double> points = match_points(bracket, plan.entries.size());
     std::vector<size_t> order = drawn_order(plan);
-    std::ranges::stable_sort(order, std::greater{}, [&](size_t entrant) {
-        return std::pair(points[entrant], tally.whole_battles(entrant).mean());
+    std::vector<size_t> drawn_place(order.size());
+    for (size_t place = 0; place < order.size(); ++place) drawn_place[order[place]] = place;
+    std::ranges::sort(order, {}, [&](size_t entrant) {
+        return std::tuple(-points[entrant], -tally.whole_battles(entrant).mean(), drawn_place[entrant]);
     });
     std::optional<size_t> resting;
     if (order.size() % 2 == 1) {

@@ -16,9 +16,9 @@ void put_in_order(std::vector<Standing>& rows, RankedBy ranked_by) {
     const auto measure = [&](const Standing& row) {
         return ranked_by == RankedBy::aps ? row.figures.aps : row.figures.rating;
     };
-    std::ranges::stable_sort(rows, std::greater{}, [&](const Standing& row) {
-        return std::tuple(ranked_by == RankedBy::points ? row.points : 0, row.figures.battles > 0,
-                          measure(row).value, row.figures.aps.value);
+    std::ranges::sort(rows, {}, [&](const Standing& row) {
+        return std::tuple(ranked_by == RankedBy::points ? -row.points : 0, row.figures.battles == 0,
+                          -measure(row).value, -row.figures.aps.value, row.entrant);
     });
     for (size_t i = 0; i + 1 < rows.size(); ++i) {
         rows[i].level_with_next = rows[i].figures.group == rows[i + 1].figures.group &&
