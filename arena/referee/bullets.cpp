@@ -1,4 +1,6 @@
 // Phase 2: bullets move, and end at a wall, a tank or another bullet.
+#include <tankyard/missile_rules.hpp>
+
 #include "referee/round.hpp"
 
 namespace tankyard::arena {
@@ -6,6 +8,8 @@ namespace {
 
 /// No bullet's segment is longer.
 constexpr double longest_segment = 20;
+static_assert(rules::missile_speed + rules::missile_radius <= longest_segment,
+              "the search for nearby bullets must reach all that can meet a missile");
 
 bool reaches_wall(Vec2 point, Field field) {
     constexpr double radius = rules::bullet_radius;
@@ -15,6 +19,21 @@ bool reaches_wall(Vec2 point, Field field) {
 
 bool within(Vec2 a, Vec2 b, double reach) {
     return (a - b).length_squared() <= reach * reach;
+}
+
+bool passes_near(const Bullet& bullet, Vec2 point) {
+    const Vec2 step = bullet.position - bullet.previous;
+    const double share = std::clamp(dot(point - bullet.previous, step) / step.length_squared(), 0.0, 1.0);
+    return within(bullet.previous + step * share, point, rules::missile_radius);
+}
+
+/// By their latest segments. `other` has none until it has moved.
+bool shots_meet(const Bullet& bullet, const Bullet& other) {
+    if (segments_cross(bullet.previous, bullet.position, other.previous, other.position)) return true;
+    if (!(bullet.missile || other.missile) || other.age == 0) return false;
+    // Segments that do not cross are nearest at an end of one of them.
+    return passes_near(bullet, other.previous) || passes_near(bullet, other.position) ||
+           passes_near(other, bullet.previous) || passes_near(other, bullet.position);
 }
 
 }  // namespace
@@ -40,11 +59,7 @@ void Round::move_bullet(size_t index) {
     ++bullet.age;
 
     if (reaches_wall(to, field_)) {
-        bullet.flying = false;
-        TankyardBulletEvent& missed =
-            tell(tanks_[bullet.owner], TANKYARD_EVENT_BULLET_MISSED, &Event::bullet);
-        missed.bullet = record_of(bullet);
-        missed.victim = -1;
+        miss(bullet);
         return;
     }
 
@@ -66,11 +81,22 @@ void Round::move_bullet(size_t index) {
     bullet_grid_.each_in(Bounds::around(to, 2 * longest_segment), [&](size_t other_index) {
         const Bullet& other = bullets_[other_index];
         if (other.owner != bullet.owner && within(to, other.position, 2 * longest_segment) && other.flying &&
-            segments_cross(from, to, other.previous, other.position)) {
+            shots_meet(bullet, other)) {
             crossed = bullet_order_.earlier(crossed, other_index);
         }
     });
-    if (crossed != TurnOrder::nobody) hit_bullet(bullet, bullets_[crossed]);
+    if (crossed != TurnOrder::nobody) {
+        hit_bullet(bullet, bullets_[crossed]);
+    } else if (bullet.missile && bullet.age == rules::missile_fuel) {
+        miss(bullet);
+    }
+}
+
+void Round::miss(Bullet& bullet) {
+    bullet.flying = false;
+    TankyardBulletEvent& missed = tell(tanks_[bullet.owner], TANKYARD_EVENT_BULLET_MISSED, &Event::bullet);
+    missed.bullet = record_of(bullet);
+    missed.victim = -1;
 }
 
 void Round::hit_tank(Bullet& bullet, size_t victim_seat) {

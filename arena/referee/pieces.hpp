@@ -53,6 +53,15 @@ struct Tank {
     std::vector<Event> events;
 };
 
+/// How a missile steers.
+struct Homing {
+    /// A seat.
+    uint32_t target = 0;
+    /// TANKYARD_GUIDANCE_*
+    uint32_t law = 0;
+    double gain = 0;
+};
+
 struct Bullet {
     /// Counts its owner's shots in this round, from 1.
     int id = 0;
@@ -68,6 +77,8 @@ struct Bullet {
     bool flying = true;
     /// The turns that it has flown.
     int age = 0;
+    /// For a missile.
+    Homing homing;
 };
 
 inline TankyardBullet record_of(const Bullet& bullet) {

@@ -6,6 +6,8 @@
 namespace tankyard::arena {
 
 void Round::scan_radars() {
+    const bool guided = rule_set_ == RuleSet::guided;
+    if (guided) index_missiles();
     for (size_t seat = 0; seat < tanks_.size(); ++seat) {
         Tank& tank = tanks_[seat];
         Notes& notes = notes_[seat];
@@ -14,6 +16,7 @@ void Round::scan_radars() {
         Beam beam{tank.motion.position, notes.beam_start_direction, notes.radar_direction};
         if (cross(beam.left, beam.right) > 0) std::swap(beam.left, beam.right);
         scan_tanks(seat, beam);
+        if (guided) scan_missiles(seat, beam);
     }
 }
 

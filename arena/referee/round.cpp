@@ -28,7 +28,7 @@ Round::Round(const BattleSetup& setup, size_t index_from)
     bullet_order_.reserve(usual_bullets);
     bullet_grid_.reserve(usual_bullets);
     deaths_.reserve(tanks_.size());
-    sightings_.reserve(tanks_.size());
+    sightings_.reserve(usual_bullets);
 }
 
 void Round::start(std::span<const Pose> poses, std::optional<Random> shuffle) {
@@ -88,6 +88,7 @@ void Round::order(size_t seat, const TankyardOrders& orders) {
                                        TANKYARD_STEADY_RADAR_ON_BODY);
     }
     if (given(TANKYARD_ORDER_FIRE, orders.fire_power)) notes_[seat].fire_power = orders.fire_power;
+    if (given(TANKYARD_ORDER_LAUNCH, orders.guidance_gain)) order_launch(seat, orders);
     if (orders.given & TANKYARD_ORDER_SCAN) notes_[seat].scan_due = true;
 }
 
@@ -109,6 +110,7 @@ void Round::step() {
     }
 
     fire_guns();
+    if (rule_set_ == RuleSet::guided) steer_missiles();
     move_bullets();
     move_tanks();
     scan_radars();

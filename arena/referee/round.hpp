@@ -55,6 +55,7 @@ private:
         Vec2 radar_direction;
         Vec2 beam_start_direction;
         std::optional<double> fire_power;
+        std::optional<Homing> launch;
         bool scan_due = false;
     };
 
@@ -66,11 +67,19 @@ private:
 
     // guns.cpp
     void fire_guns();
-    Bullet& shoot(size_t seat, double power);
+    void shoot(size_t seat, double power, double speed, std::optional<Homing> homing);
+
+    // missiles.cpp
+    void order_launch(size_t seat, const TankyardOrders& orders);
+    void launch_missile(size_t seat, const Homing& homing);
+    void steer_missiles();
+    void index_missiles();
+    void scan_missiles(size_t seat, const Beam& beam);
 
     // bullets.cpp
     void move_bullets();
     void move_bullet(size_t index);
+    void miss(Bullet& bullet);
     void hit_tank(Bullet& bullet, size_t victim_seat);
     void hit_bullet(Bullet& bullet, Bullet& other);
 
