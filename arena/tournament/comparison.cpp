@@ -15,6 +15,21 @@ constexpr uint64_t least_sweeps = 10;
 /// Battles that are under way when the verdict comes are wasted.
 constexpr int comparison_batch = 16;
 
+OpponentComparison overall_of(const std::vector<OpponentComparison>& opponents) {
+    const auto count = static_cast<double>(opponents.size());
+    OpponentComparison overall{"(all)", 0, 0, {}};
+    double squared_cis = 0;
+    for (const OpponentComparison& opponent : opponents) {
+        overall.new_score += opponent.new_score / count;
+        overall.old_score += opponent.old_score / count;
+        squared_cis += opponent.difference.ci.value_or(0) * opponent.difference.ci.value_or(0);
+    }
+    overall.difference.value = overall.new_score - overall.old_score;
+    // All opponents have had equally many battles, so each has an interval or none has.
+    if (opponents.front().difference.ci) overall.difference.ci = std::sqrt(squared_cis) / count;
+    return overall;
+}
+
 /// A trial is one opponent and one seed, played by both versions; its battles have the ids 2k and 2k + 1. A
 /// sweep is one trial with each opponent.
 class Comparer {
@@ -63,9 +78,10 @@ public:
                                             {new_shares.mean() - old_shares.mean(),
                                              half_ci ? std::optional(2 * *half_ci) : std::nullopt}});
         }
-        std::ranges::stable_sort(
-            comparison.opponents, std::greater{},
-            [](const OpponentComparison& opponent) { return opponent.difference.value; });
+        comparison.overall = overall_of(comparison.opponents);
+        std::ranges::sort(comparison.opponents, {}, [](const OpponentComparison& opponent) {
+            return std::pair(-opponent.difference.value, opponent.name);
+        });
         return comparison;
     }
 

@@ -44,6 +44,8 @@ struct Comparison {
     bool within_margin = false;
     /// The greatest gain first.
     std::vector<OpponentComparison> opponents;
+    /// Their mean, whose interval is an ordinary one too.
+    OpponentComparison overall;
     VersionFaults new_faults;
     VersionFaults old_faults;
 };

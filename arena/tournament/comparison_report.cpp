@@ -10,8 +10,8 @@ namespace {
 
 std::string verdict_sentence(const ComparisonSetup& setup, const Comparison& comparison) {
     const std::string figures =
-        fmt::format("{:+.2f} ± {:.2f} points of APS after {}", comparison.difference.value,
-                    *comparison.difference.ci, counted(comparison.battles, "battle"));
+        fmt::format("{:+.2f} ± {:.2f} points of APS after {} ({} of each)", comparison.difference.value,
+                    *comparison.difference.ci, counted(comparison.battles, "battle"), comparison.battles / 2);
     if (comparison.verdict != Verdict::undecided) {
         return fmt::format("{} is {} than {}: {}.\n", setup.new_bot->name, name_of(comparison.verdict),
                            setup.old_bot->name, figures);
@@ -32,7 +32,9 @@ std::string version_faults_text(const std::string& name, const VersionFaults& fa
 
 std::string comparison_text(const ComparisonSetup& setup, const Comparison& comparison) {
     Table table({{"Against", Table::Align::left}, {"New"}, {"Old"}, {"Difference"}, {"±"}});
-    for (const OpponentComparison& opponent : comparison.opponents) {
+    std::vector<OpponentComparison> rows = comparison.opponents;
+    if (rows.size() > 1) rows.push_back(comparison.overall);
+    for (const OpponentComparison& opponent : rows) {
         const auto& [difference, ci] = opponent.difference;
         table.add_row({opponent.name, fmt::format("{:.2f}", opponent.new_score),
                        fmt::format("{:.2f}", opponent.old_score), fmt::format("{:+.2f}", difference),
@@ -41,7 +43,8 @@ std::string comparison_text(const ComparisonSetup& setup, const Comparison& comp
     return fmt::format(
         "{}\n{}\nNew and Old are mean shares of the points. The first line's 95% interval allows for "
         "stopping "
-        "early;\nthose for single opponents do not, and are only a guide.\n{}{}",
+        "early.\nThose in the table do not: they are narrower, and hold only for a number of battles fixed "
+        "in advance.\n{}{}",
         verdict_sentence(setup, comparison), table.text(),
         version_faults_text(setup.new_bot->name, comparison.new_faults),
         version_faults_text(setup.old_bot->name, comparison.old_faults));
@@ -59,6 +62,7 @@ std::string comparison_json(const ComparisonSetup& setup, const Comparison& comp
     return json_text({{"verdict", name_of(comparison.verdict)},
                       {"difference", comparison.difference.value},
                       {"ci", or_null(comparison.difference.ci)},
+                      {"ordinary_ci", or_null(comparison.overall.difference.ci)},
                       {"battles", comparison.battles},
                       {"within_margin", comparison.within_margin},
                       {"seed", setup.seed},

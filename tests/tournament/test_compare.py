@@ -16,6 +16,8 @@ class Compare(TournamentTest):
         self.assertCountEqual([row["name"] for row in better["opponents"]], ["fire", "crazy"])
         self.assertAlmostEqual(sum(row["difference"] for row in better["opponents"]) / 2, better["difference"])
         self.assertEqual(self.json("compare", "tracker", "sitting_duck", *self.AGAINST, "--jobs", 3, "--trusted"), better)
+        cis = [row["ci"] for row in better["opponents"]]
+        self.assertAlmostEqual(better["ordinary_ci"], (cis[0] ** 2 + cis[1] ** 2) ** 0.5 / 2)
 
         worse = self.json("compare", "sitting_duck", "tracker", *self.AGAINST)
         self.assertEqual((worse["verdict"], worse["difference"]), ("worse", -better["difference"]))
