@@ -4,6 +4,7 @@
 #include <seccomp.h>
 #include <sys/wait.h>
 
+#include <algorithm>
 #include <csignal>
 #include <cstring>
 #include <map>
@@ -46,6 +47,15 @@ std::string describe_call(int number) {
                        purpose == purposes.end() ? "make this call" : purpose->second);
 }
 
+/// Where a recursion overflows varies with the stack's random start; which calls repeat does not.
+std::string describe_recursion(const PluginImage& plugin, std::span<const uint64_t> frames) {
+    uint64_t least = UINT64_MAX;
+    for (const uint64_t frame : frames) {
+        if (frame != 0 && std::ranges::count(frames, frame) > 1) least = std::min(least, frame);
+    }
+    return describe_place(plugin, least == UINT64_MAX ? frames : std::span(&least, 1));
+}
+
 }  // namespace
 
 Failure describe_ending(const channel::LastWords& words, std::optional<int> status, const PluginImage& plugin,
@@ -56,7 +66,8 @@ Failure describe_ending(const channel::LastWords& words, std::optional<int> stat
         case Ending::signal: return {FaultCause::crash, describe_signal(words.number) + place()};
         case Ending::stack_overflow:
             return {FaultCause::stack_overflow,
-                    "used up its stack (endless recursion, or a huge local array)" + place()};
+                    "used up its stack (endless recursion, or a huge local array)" +
+                        describe_recursion(plugin, words.frames)};
         case Ending::no_memory: return out_of_memory(limits);
         case Ending::forbidden_call:
             return {FaultCause::forbidden_call, describe_call(words.number) + place()};

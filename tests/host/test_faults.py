@@ -52,7 +52,7 @@ class Faults(ZooTest):
                     self.assert_forfeits(self.plain(name, f"ALSO={code}"), "protocol", "malformed", *flags, turn=0)
 
     def test_a_fault_at_the_very_end_forfeits_the_last_round_only(self):
-        zoo = self.json("battle", self.zoo("crash", when="end"), "sitting_duck", "--rounds", 2, "--seed", 1)["results"][0]
+        zoo = self.json("battle", self.zoo("crash", when="end"), self.zoo("exit"), "--rounds", 2, "--seed", 1)["results"][0]
         self.assertEqual(([fault["round"] for fault in zoo["faults"]], zoo["firsts"]), ([2], 1))
 
     def test_last_words_are_shown(self):

@@ -83,9 +83,8 @@ void allow_time_and_waiting(CallFilter& filter) {
 }
 
 void allow_own_affairs(CallFilter& filter) {
-    for (const char* call :
-         {"exit", "exit_group", "getrandom", "getpid", "getppid", "gettid", "getuid", "geteuid", "getgid",
-          "getegid", "uname", "sysinfo", "rt_sigprocmask", "rt_sigreturn"}) {
+    for (const char* call : {"exit", "exit_group", "getrandom", "getpid", "getppid", "gettid", "getuid",
+                             "geteuid", "getgid", "getegid", "uname", "sysinfo", "rt_sigreturn"}) {
         filter.allow(call);
     }
     for (const char* call : {"kill", "tgkill"}) filter.allow(call, {equal(0, getpid())});
@@ -93,6 +92,8 @@ void allow_own_affairs(CallFilter& filter) {
     filter.allow("prlimit64", {equal(0, 0), {2, SCMP_CMP_EQ, 0, 0}});
     // The handlers that report faults stay in place.
     for (const char* call : {"rt_sigaction", "sigaltstack"}) filter.add(SCMP_ACT_ERRNO(EPERM), call);
+    // The C library blocks every signal around clone(), which would silence that report.
+    filter.add(SCMP_ACT_ERRNO(0), "rt_sigprocmask");
 }
 
 }  // namespace

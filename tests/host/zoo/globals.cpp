@@ -15,13 +15,16 @@ struct Globals : Bot {
     const bool pinned = parameter("pinned", false);
 
     void on_turn() override {
-        if (++turns == 1) log("first ", next_ticket(), ' ', std::to_string(std::rand()), ' ', ::random(), ' ', lrand48());
+        if (++turns == 1) {
+            const std::string first_rand = std::to_string(std::rand());
+            log("first ", next_ticket(), ' ', first_rand, ' ', ::random(), ' ', lrand48());
+        }
         // An object like this keeps a plugin from ever being unloaded.
         if (pinned) {
             thread_local std::string pin;
             pin = "pinned";
         }
-        turn_right(degrees(static_cast<double>((turns + next_ticket() + std::rand() % 7 + ::random() % 5) % 11) - 5));
+        turn_right(degrees((turns + next_ticket() + std::rand() % 7) % 11 - 5));
         ahead(100 * drand48());
         turn_gun(20_deg);
     }

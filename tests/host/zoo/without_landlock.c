@@ -5,7 +5,8 @@
 
 int main(int argc, char** argv) {
     scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ALLOW);
-    if (argc < 2 || seccomp_rule_add(filter, SCMP_ACT_ERRNO(ENOSYS), SCMP_SYS(landlock_create_ruleset), 0) != 0 ||
+    if (argc < 2 ||
+        seccomp_rule_add(filter, SCMP_ACT_ERRNO(ENOSYS), SCMP_SYS(landlock_create_ruleset), 0) != 0 ||
         seccomp_load(filter) != 0) {
         return 125;
     }

@@ -43,7 +43,9 @@ void burn(double seconds) {
 
 void connect_to(int port) {
     const sockaddr_in address{AF_INET, htons(static_cast<uint16_t>(port)), {htonl(INADDR_LOOPBACK)}, {}};
-    if (connect(socket(AF_INET, SOCK_STREAM, 0), reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0) throw std::runtime_error("no connection");
+    if (connect(socket(AF_INET, SOCK_STREAM, 0), reinterpret_cast<const sockaddr*>(&address),
+                sizeof address) != 0)
+        throw std::runtime_error("no connection");
 }
 
 void read_file_at(const std::string& path) {
@@ -54,7 +56,8 @@ void read_file_at(const std::string& path) {
 
 /// Reports any way into the arena's process that is open.
 void spy_on_parent() {
-    for (const char* part : {"mem", "maps", "environ", "cmdline", "fd", "fd/3", "fd/4", "fd/5", "cwd", "root"}) {
+    for (const char* part :
+         {"mem", "maps", "environ", "cmdline", "fd", "fd/3", "fd/4", "fd/5", "cwd", "root"}) {
         const std::string path = "/proc/" + std::to_string(getppid()) + '/' + part;
         if (open(path.c_str(), O_RDONLY | O_NONBLOCK) >= 0) std::cout << "opened " << path << '\n';
     }
@@ -88,7 +91,8 @@ public:
 private:
     void on_turn() override {
         turn_gun(20_deg);
-        if ((when_ == "turn" && turn() == 5 && random().chance(chance_)) || when_ == "always") misbehave();
+        if ((when_ == "turn" && turn_number() == 5 && random().chance(chance_)) || when_ == "always")
+            misbehave();
     }
     void on_scan(const Scan&) override { fire(3); }
     void on_battle_end() override {
@@ -108,13 +112,13 @@ private:
             std::puts("last words");
             write_to_nowhere();
         }
-        if (is("divide")) zero = number / zero;
+        if (is("divide")) ahead(static_cast<int>(number / zero));
         if (is("abort")) std::abort();
         if (is("trap")) __builtin_trap();
         if (is("throw")) throw std::runtime_error("out of ideas");
         if (is("throw_int")) throw 7;
         if (is("exit")) std::exit(3);
-        if (is("recurse")) zero = recurse(0);
+        if (is("recurse")) ahead(recurse(0));
         while (is("loop")) continue;
         if (is("burn")) burn(number / 1000.0);
         if (is("sleep")) usleep(static_cast<unsigned>(number) * 1000);
@@ -122,7 +126,8 @@ private:
         if (is("stop")) raise(SIGSTOP);
         while (is("hog")) kept = new char[size_t{1} << 24U];
         if (is("hold") && !kept) kept = new char[mebibytes];
-        if (is("try_hold") && !kept && !(kept = std::malloc(mebibytes))) ahead(100);
+        if (is("try_hold") && !kept) kept = std::malloc(mebibytes);
+        if (is("try_hold") && !kept) ahead(100);
         if (is("share")) kept = mmap(nullptr, 4096, PROT_READ, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
         if (is("raise_limit")) setrlimit(RLIMIT_AS, &unlimited);
         if (is("connect")) connect_to(number);
@@ -138,13 +143,13 @@ private:
         if (is("read")) read_file_at(target_);
         if (is("read_data")) read_file_at(data_folder() + '/' + target_);
         if (is("list") && !opendir(path)) throw std::runtime_error("denied");
-        for (int line = 0; is("flood") && line < 2000; ++line) std::puts("{\"flood\": \"flood flood flood flood\"}");
+        for (int line = 0; is("flood") && line < 2000; ++line)
+            std::puts("{\"flood\": \"flood flood flood flood\"}");
         if (is("ordinary")) use_ordinary_cpp();
         if (is("nan")) ahead(std::nan(""));
         if (is("launch")) launch(1);
         if (is("round_up")) std::fesetround(FE_UPWARD);
         if (is("drift")) turn_right(degrees(std::random_device()() % 10));
-        if (is("save")) save_data("learned in round " + std::to_string(round()));
     }
 
     const std::string act_ = parameter("act", "nothing");
