@@ -7,6 +7,7 @@ option(TANKYARD_WINDOW "Build the window (needs SFML and Dear ImGui)" ON)
 option(TANKYARD_TESTS "Build the tests" OFF)
 option(TANKYARD_WERROR "Treat warnings as errors" OFF)
 option(TANKYARD_SANITIZE "Build the arena and the tests with ASan and UBSan" OFF)
+option(TANKYARD_FUZZ "With TANKYARD_SANITIZE and Clang, also instrument them for libFuzzer" OFF)
 
 add_subdirectory(sdk)
 

@@ -4,9 +4,7 @@ find_package(nlohmann_json REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(tankyard ${sources})
 target_link_libraries(tankyard PRIVATE tankyard::xml CLI11::CLI11 nlohmann_json::nlohmann_json)
-foreach(part support referee host replay match ranking tournament window)
-    target_link_libraries(tankyard PRIVATE $<TARGET_NAME_IF_EXISTS:arena_${part}>)
-endforeach()
+target_link_libraries(tankyard PRIVATE arena_replay arena_tournament $<TARGET_NAME_IF_EXISTS:arena_window>)
 # Nothing here is hot, and the libraries above are slow to optimise.
 target_compile_options(tankyard PRIVATE -O0)
 target_compile_definitions(tankyard PRIVATE

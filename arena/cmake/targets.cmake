@@ -23,6 +23,9 @@ if(TANKYARD_SANITIZE)
     target_compile_options(tankyard_sanitizers INTERFACE -fsanitize=address,undefined -fno-sanitize-recover=all)
     target_link_options(tankyard_sanitizers INTERFACE -fsanitize=address,undefined)
 endif()
+if(TANKYARD_FUZZ)
+    target_compile_options(tankyard_sanitizers INTERFACE -fsanitize=fuzzer-no-link)
+endif()
 
 # tankyard_add_part(NAME [PUBLIC LIBRARY...] [PRIVATE LIBRARY...]) makes the library arena_NAME from the
 # sources in the current folder.

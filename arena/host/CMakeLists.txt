@@ -6,7 +6,7 @@ target_compile_definitions(plugin_loader INTERFACE BOOST_DLL_USE_STD_FS)
 target_link_libraries(plugin_loader INTERFACE Boost::headers PkgConfig::seccomp ${CMAKE_DL_LIBS})
 
 tankyard_add_part(host PUBLIC arena_referee arena_support Threads::Threads
-    PRIVATE plugin_loader $<TARGET_NAME_IF_EXISTS:tankyard::xml>)
+    PRIVATE plugin_loader tankyard::xml)
 
 file(GLOB sandbox_sources CONFIGURE_DEPENDS sandbox/*.cpp)
 add_executable(tankyard-sandbox ${sandbox_sources} descriptor.cpp libc_state.cpp loaded_bot.cpp)

@@ -1,2 +1,2 @@
 tankyard_add_script_tests()
-set_tests_properties(test_package PROPERTIES LABELS "script;slow")
+set_tests_properties(test_new test_package PROPERTIES LABELS "script;slow")

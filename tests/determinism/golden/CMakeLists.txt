@@ -1,0 +1,16 @@
+# A project of its own for test_compilers.py, and a target of the main one for the linter.
+cmake_minimum_required(VERSION 3.21)
+project(golden CXX)
+set(root "${CMAKE_CURRENT_SOURCE_DIR}/../../..")
+if(PROJECT_IS_TOP_LEVEL)
+    add_subdirectory("${root}" tankyard)
+    file(GLOB arena_sources "${root}/arena/referee/*.cpp" "${root}/arena/match/packets.cpp")
+    add_library(arena_match STATIC ${arena_sources})
+    set_target_properties(arena_match PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    target_include_directories(arena_match PUBLIC "${root}/arena")
+    target_link_libraries(arena_match PUBLIC tankyard::sdk)
+endif()
+
+add_executable(golden golden.cpp)
+target_include_directories(golden PRIVATE "${root}/bots")
+target_link_libraries(golden PRIVATE arena_match)

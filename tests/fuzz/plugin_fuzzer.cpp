@@ -1,0 +1,15 @@
+// The reader of plugins' files, which runs outside the sandbox.
+#include "host/descriptor.hpp"
+#include "host/plugin_image.hpp"
+#include "support/errors.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
+    using namespace tankyard::arena;
+    const Descriptor file = sealed_file({reinterpret_cast<const char*>(data), size});
+    try {
+        PluginImage::read(name_of_open_file(file.get()), "plugin");
+    } catch (const InputError&) {
+        return 0;
+    }
+    return 0;
+}
