@@ -129,7 +129,7 @@ void draw_smoke(const Projection& view, const Effect& effect, double time, Colou
     Burst burst{view, effect.position, time - effect.time, scatter_of(effect)};
     if (burst.age < 0) return;
     if (effect.kind == Effect::Kind::explosion) {
-        burst.puffs(12, 62, 42, Effect::longest_turns, rgb(0x2b2a2e), rgb(0x6a7280).faded(0.7));
+        burst.puffs(12, 62, 42, Effect::longest_turns, rgb(0x0e0c0c), rgb(0x3c4048).faded(0.8));
         burst.debris(14, 110, colour);
     } else if (effect.kind == Effect::Kind::hit && burst.age < 26) {
         burst.puffs(3, 18, 9 + 3 * effect.power, 26, rgb(0x444a55).faded(0.6), rgb(0x7c8595).faded(0.5));
@@ -161,7 +161,7 @@ void draw_light(const Projection& view, const Effect& effect, double time, Colou
         case Effect::Kind::bump: burst.sparks(4, back, 120_deg, 30, 10, theme::accent); break;
         case Effect::Kind::explosion:
             burst.flash(150, 18, theme::flame);
-            burst.puffs(14, 54, 32, 32, rgb(0xffb340).faded(0.85), rgb(0xd8300c).faded(0.8));
+            burst.puffs(14, 54, 32, 32, rgb(0xff9a28).faded(0.6), rgb(0xe04a00).faded(0.6));
             burst.shock_wave(130, 24, rgb(0xffc890));
             burst.sparks(36, back, 180_deg, 160, 36, theme::flame);
             break;

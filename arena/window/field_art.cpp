@@ -73,7 +73,7 @@ void draw_track(const Projection& view, const TankStory& story) {
 
 /// The wedge that the radar swept in this turn, brightest at its leading edge.
 void draw_beam(const Projection& view, const Tank& tank, const Pose& pose, Colour colour, double length) {
-    constexpr int slices = 5;
+    constexpr int slices = 8;
     const Angle sweep = (tank.radar_heading - tank.beam_start).as_bearing();
     const Vec2 centre = view(pose.position);
     const auto rim = [&](double share) {

@@ -104,7 +104,10 @@ void SetupPage::add_typed_bot() {
 
 void SetupPage::format_panel(Box box) {
     box = card(box, "FORMAT");
-    segments(box.take_top(38, 6), format_labels, format_);
+    const bool changed = segments(box.take_top(38, 6), format_labels, format_);
+    // A duel's field is cramped for a melee.
+    if (changed && static_cast<Format>(format_) == Format::melee && width_ == "800" && height_ == "600")
+        width_ = height_ = "1000";
     text(box.take_top(22, 12).inset(2, 0), format_summaries[format_], Face::small, theme::muted);
     const double width = (box.width - 24) / 3;
     labelled_field(box.take_left(width, 12), "Battles for each pairing", battles_);
@@ -135,7 +138,7 @@ void SetupPage::start_panel(Box box) {
     }
     const std::string_view words = problem_.empty() ? "Starting stops the tournament that is under way. To "
                                                       "keep a tournament's results, name a database: "
-                                                      "`tankyard rankings` reports on it."
+                                                      "the rankings command reports on it."
                                                     : std::string_view(problem_);
     const Scroll scroll(box, "problem", paragraph_height(box.width - 16, words, Face::small) + 4);
     paragraph(scroll.content().inset(2), words, Face::small, problem_.empty() ? theme::faint : theme::bad);

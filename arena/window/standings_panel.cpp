@@ -46,7 +46,7 @@ struct StandingCells {
     StandingCells(Box row, RankedBy ranked_by) {
         row = row.inset(4, 0);
         place = row.take_left(26, 6);
-        interval = row.take_right(38, 3);
+        interval = row.take_right(36, 7);
         figure = row.take_right(40, 4);
         bar = row.take_right(row.width * 0.42, 8);
         points = row.take_right(ranked_by == RankedBy::points ? 34 : 0);

@@ -108,7 +108,7 @@ struct Timeline {
 
 void timeline(Box box, Player& player, Pace& pace, const Viewpoint& viewpoint, bool spoilers) {
     fill(box, theme::backdrop, 7);
-    Box labels = box.take_left(54).inset(8, 2);
+    Box labels = box.take_left(64).inset(8, 2);
     text(labels.take_bottom(16), "Hits", Face::small, theme::faint);
     text(labels, "Energy", Face::small, theme::faint);
     Box plot = box.inset(8, 0);

@@ -13,6 +13,9 @@
 namespace tankyard::arena::window {
 namespace {
 
+/// A batch's battles end together, so a large one would leave the standings still for long.
+constexpr int max_watched_batch = 16;
+
 using PagePainter = std::function<bool(Box masthead, Box page, double seconds, const Keys& keys)>;
 
 void run_window(const PagePainter& paint_page, const std::stop_token& stop = {}) {
@@ -65,6 +68,7 @@ void show_replay(const std::shared_ptr<const Recording>& recording, std::optiona
 
 std::shared_ptr<Tournament> show_tournament(TournamentSetup setup, const std::stop_token& stop) {
     setup.remembered_battles = Contest::remembered_battles;
+    setup.play.batch = std::min(setup.play.batch, max_watched_batch);
     TournamentView view(std::make_shared<Tournament>(std::move(setup)));
     run_window(std::bind_front(&TournamentView::frame, &view), stop);
     return view.finish();
