@@ -1,6 +1,5 @@
 // The guided rules: launching, steering and seeing missiles. In all else a missile is a bullet.
-#include <tankyard/missile_rules.hpp>
-#include <tankyard/steering.hpp>
+#include <tankyard/missile.hpp>
 
 #include "referee/round.hpp"
 
@@ -13,46 +12,30 @@ bool has_scanned_enemy(const Tank& tank, int32_t target) {
     });
 }
 
-double gain_for(uint32_t law, double ordered) {
-    const bool navigates = law == TANKYARD_GUIDANCE_PROPORTIONAL;
-    if (ordered <= 0) return navigates ? rules::default_navigation_constant : rules::max_turn_factor;
-    return std::min(ordered, navigates ? rules::max_navigation_constant : rules::max_turn_factor);
-}
-
-Angle wanted_turn(const Homing& homing, const Mover& missile, const Mover& target) {
-    if (homing.law == TANKYARD_GUIDANCE_PURSUIT) return pursuit(missile, target.position, homing.gain);
-    if (homing.law == TANKYARD_GUIDANCE_LEAD) return lead_pursuit(missile, target, homing.gain);
-    // Proportional navigation alone would never bring round a missile that points away.
-    const Angle off_nose = pursuit(missile, target.position);
-    if (abs(off_nose) > rules::navigation_cone) return off_nose;
-    return proportional_navigation(missile, target, homing.gain);
-}
-
 }  // namespace
 
 void Round::order_launch(size_t seat, const TankyardOrders& orders) {
     if (rule_set_ != RuleSet::guided || orders.guidance > TANKYARD_GUIDANCE_PROPORTIONAL) return;
     if (!has_scanned_enemy(tanks_[seat], orders.launch_target)) return;
-    notes_[seat].launch = Homing{static_cast<uint32_t>(orders.launch_target), orders.guidance,
-                                 gain_for(orders.guidance, orders.guidance_gain)};
+    notes_[seat].launch =
+        Homing{static_cast<uint32_t>(orders.launch_target), orders.guidance, orders.guidance_gain};
 }
 
 void Round::launch_missile(size_t seat, const Homing& homing) {
     Tank& tank = tanks_[seat];
-    const double paid = std::min(rules::missile_cost, tank.energy);
-    lose_energy(tank, paid);
+    const double power = std::min(rules::missile_power, tank.energy);
+    lose_energy(tank, power);
     tank.gun_heat += rules::missile_heat;
-    shoot(seat, rules::missile_power * (paid / rules::missile_cost), rules::missile_speed, homing);
+    shoot(seat, power, rules::missile_speed, homing);
 }
 
 void Round::steer_missiles() {
     for (Bullet& missile : bullets_) {
         if (!missile.missile || !tanks_[missile.homing.target].alive) continue;
         const Motion& target = tanks_[missile.homing.target].motion;
-        const Angle turn =
-            wanted_turn(missile.homing, {missile.position, missile.heading, rules::missile_speed},
-                        {target.position, target.heading, target.speed});
-        missile.heading = (missile.heading + limited(turn, rules::missile_turn_rate)).as_heading();
+        missile.heading = steered_heading({missile.position, missile.heading, rules::missile_speed},
+                                          {target.position, target.heading, target.speed}, missile.homing.law,
+                                          missile.homing.gain);
         missile.velocity = along(missile.heading, rules::missile_speed);
     }
 }

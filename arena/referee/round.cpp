@@ -21,7 +21,8 @@ Round::Round(const BattleSetup& setup, size_t index_from)
         tank.droid = setup.seats[seat].droid;
         tank.leader = sides_[tank.side].size > 1 && !led[tank.side];
         led[tank.side] = true;
-        tank.events.reserve(16);
+        // Room to scan a crowd.
+        tank.events.reserve(16 + std::min<size_t>(tanks_.size(), 48));
     }
     const size_t usual_bullets = 16 * tanks_.size();
     bullets_.reserve(usual_bullets);

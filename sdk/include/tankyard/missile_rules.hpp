@@ -5,11 +5,10 @@
 
 namespace tankyard::rules {
 
-/// What a launch takes from the tank's energy, and adds to its gun's heat.
-inline constexpr double missile_cost = 5;
+/// A missile costs, harms, rewards and scores as a bullet of this power would.
+inline constexpr double missile_power = 4;
+/// What a launch adds to the gun's heat.
 inline constexpr double missile_heat = 3;
-/// A missile harms, rewards and scores as a bullet of this power does.
-inline constexpr double missile_power = 3;
 
 inline constexpr double missile_speed = 11;
 inline constexpr Angle missile_turn_rate = 4_deg;
