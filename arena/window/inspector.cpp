@@ -108,6 +108,13 @@ void tree_tab(Box box, const Subject& subject) {
                                                 {"halted", theme::info}}};
     const TankDebug& debug = subject.story.debug;
     if (debug.tree.empty()) return draw_absence(box, subject, "It is not driven by a behaviour tree.");
+    // In a large tree it may be scrolled out of sight.
+    if (const size_t deepest = debug.statuses.rfind(TANKYARD_NODE_RUNNING); deepest < debug.tree.size()) {
+        draw_value(box.take_top(line_height, 4),
+                   {"Now running", debug.tree[deepest].type + " " + debug.tree[deepest].label});
+    } else {
+        draw_value(box.take_top(line_height, 4), {"Now running", "nothing"});
+    }
     rows(box, "tree", debug.tree.size(), line_height, [&](size_t i, Box row) {
         const TreeNode& node = debug.tree[i];
         const size_t status = i < debug.statuses.size() ? static_cast<uint8_t>(debug.statuses[i]) : 0;

@@ -11,7 +11,7 @@ namespace {
 constexpr double max_detail_height = 230;
 constexpr int max_fault_notices = 2;
 /// After this the wreck, the roster and the inspector still say it.
-constexpr int fault_notice_turns = 240;
+constexpr int fault_notice_turns = 150;
 constexpr double patience_seconds = 0.7;
 
 /// The sides that share first place in the round, or in the battle if that is over.
@@ -61,7 +61,8 @@ void battle_notices(Box& area, const Player& player) {
         const std::optional<Fault>& fault = story.fault;
         if (!fault || player.moment().turn > fault->turn + fault_notice_turns || ++shown > max_fault_notices)
             continue;
-        notice(area, theme::bad, fmt::format("{} forfeits the round: {}", fault->bot, cause_in_words(*fault)),
+        notice(area, theme::bad,
+               fmt::format("{} forfeits the round: {}", short_name(fault->bot), cause_in_words(*fault)),
                fault->detail);
     }
 }

@@ -152,7 +152,7 @@ std::string title_of(const std::vector<std::string>& side_names) {
     if (side_names.size() > 3) return fmt::format("Melee of {}", side_names.size());
     std::vector<std::string> names;
     names.reserve(side_names.size());
-    for (const std::string& name : side_names) names.push_back(shortened(name, 48));
+    for (const std::string& name : side_names) names.push_back(short_name(name));
     return joined(names, " vs ");
 }
 

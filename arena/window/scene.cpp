@@ -146,7 +146,7 @@ void Scene::repaint(const Battle& battle, size_t seat, const TankyardColours& co
 void Scene::on_fault(const Battle& battle, size_t seat, const Fault* fault) {
     if (!fault) return;
     tanks_[seat].fault = *fault;
-    report(battle, theme::bad, fmt::format("{} faulted: {}", fault->bot, cause_in_words(*fault)));
+    report(battle, theme::bad, fmt::format("{} faulted: {}", short_name(fault->bot), cause_in_words(*fault)));
 }
 
 void Scene::on_orders(const Battle& /*battle*/, size_t seat, TankyardOrders& orders) {
@@ -237,15 +237,18 @@ void Scene::note_death(const Battle& battle, size_t seat) {
     effects_.push_back(
         {Effect::Kind::explosion, tank.death_turn - impact_lead, tank.motion.position, {}, 3, seat, seat});
     if (tank.forfeited) return;
+    const auto name = [&](auto tank_seat) {
+        return short_name(lineup_->tank_names[static_cast<size_t>(tank_seat)]);
+    };
     std::string how = " was destroyed";
     for (const Event& event : tank.events) {
         if (event.record.kind == TANKYARD_EVENT_HIT_BY_BULLET) {
-            how = " was shot by " + lineup_->tank_names[static_cast<size_t>(event.bullet.bullet.owner)];
+            how = " was shot by " + name(event.bullet.bullet.owner);
         } else if (event.record.kind == TANKYARD_EVENT_HIT_TANK && !event.hit_tank.my_fault) {
-            how = " was rammed by " + lineup_->tank_names[static_cast<size_t>(event.hit_tank.tank)];
+            how = " was rammed by " + name(event.hit_tank.tank);
         }
     }
-    report(battle, tanks_[seat].livery.key, lineup_->tank_names[seat] + how);
+    report(battle, tanks_[seat].livery.key, name(seat) + how);
 }
 
 void Scene::on_round_end(const Battle& battle) {
@@ -256,7 +259,7 @@ void Scene::on_round_end(const Battle& battle) {
         if (battle.round().place(side) != 1) continue;
         ++tallies_[side].wins;
         report(battle, theme::accent,
-               fmt::format("{} won round {}", lineup_->side_names[side], battle.round_number()));
+               fmt::format("{} won round {}", short_name(lineup_->side_names[side]), battle.round_number()));
     }
 }
 

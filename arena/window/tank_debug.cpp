@@ -45,6 +45,13 @@ void take_node(std::vector<TreeNode>& tree, const TankyardTreeNode& given) {
 
 }  // namespace
 
+std::string short_name(std::string_view name) {
+    constexpr size_t max_columns = 24;
+    size_t bytes = std::min(name.size(), 4 * max_columns);
+    while (display_width(shortened(name, bytes)) > max_columns) --bytes;
+    return shortened(name, bytes);
+}
+
 void TankDebug::take(const TankyardRecord& record, Moment now) {
     using detail::record_as;
     switch (record.kind) {

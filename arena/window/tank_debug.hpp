@@ -10,6 +10,9 @@
 
 namespace tankyard::arena::window {
 
+/// A name that leaves room for the rest of a sentence.
+std::string short_name(std::string_view name);
+
 struct LogLine {
     Moment moment;
     std::string text;

@@ -84,7 +84,7 @@ struct Timeline {
         const Colour colour = player.scene().tanks()[mark.seat].livery.key;
         const Vec2 centre{x_of(mark.turn), lane.centre().y};
         if (!mark.death) return fill(Box::around(centre, 1.5, 6), colour);
-        disc(centre, 6, theme::backdrop);
+
         line(centre - Vec2{3.2, 3.2}, centre + Vec2{3.2, 3.2}, colour, 2);
         line(centre - Vec2{3.2, -3.2}, centre + Vec2{3.2, -3.2}, colour, 2);
     }

@@ -1,21 +1,36 @@
-// Reads any bytes as a replay. Checksums would stop nearly every change at the door, so bytes that do not
-// start as a file does are taken as blocks already unpacked: a length byte, the header, then entries.
+// Reads any bytes as a replay. Checksums stop nearly every change at the door, so the bytes are also tried as
+// blocks that have been unpacked: as a header, and as entries behind a sound header.
+#include "../replay/staged_battle.hpp"
 #include "replay/file.hpp"
-#include "replay/staged_battle.hpp"
+
+namespace tankyard::arena {
+namespace {
+
+template <class Open>
+bool plays(Open open) {
+    try {
+        played_through(open());
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+std::shared_ptr<BlockList> unpacked(std::vector<std::string> blocks) {
+    auto recording = std::make_shared<BlockList>(true);
+    recording->blocks = std::move(blocks);
+    return recording;
+}
+
+}  // namespace
+}  // namespace tankyard::arena
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     using namespace tankyard::arena;
+    static const std::vector<std::string> sound = recorded({})->blocks;
     const std::string bytes(reinterpret_cast<const char*>(data), size);
-    try {
-        if (bytes.starts_with("TANK")) {
-            played_through(std::make_shared<ReplayFile>(bytes));
-        } else if (size > 0 && size > 1U + data[0]) {
-            const auto unpacked = std::make_shared<BlockList>(true);
-            unpacked->blocks = {bytes.substr(1, data[0]), bytes.substr(1U + data[0])};
-            played_through(unpacked);
-        }
-    } catch (const InputError&) {
-        return 0;
-    }
+    plays([&] { return std::make_shared<ReplayFile>(bytes); });
+    plays([&] { return unpacked({bytes, sound[1]}); });
+    plays([&] { return unpacked({sound[0], bytes}); });
     return 0;
 }

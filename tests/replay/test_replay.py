@@ -13,8 +13,8 @@ CRASHER = """
 #include <cstdlib>
 class Crasher : public tankyard::Bot {
     void on_turn() override {
-        log("turn ", turn());
-        if (turn() == 9) std::abort();
+        log("turn ", turn_number());
+        if (turn_number() == 9) std::abort();
     }
 };
 TANKYARD_BOT(Crasher)

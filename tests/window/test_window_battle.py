@@ -8,10 +8,10 @@ TALKER = """
 #include <tankyard/bot.hpp>
 class Talker : public tankyard::Bot {
     void on_turn() override {
-        log("WORD ", turn());
-        show("double", 2 * turn());
+        log("WORD ", turn_number());
+        show("double", 2 * turn_number());
         draw_text({400, 300}, "drawn here");
-        if (turn() == 30 && round() == 2) throw std::runtime_error("out of tea");
+        if (turn_number() == 30 && round_number() == 2) throw std::runtime_error("out of tea");
     }
 };
 TANKYARD_BOT(Talker)
@@ -23,7 +23,7 @@ SLEEPER = """
 #include <thread>
 class Sleeper : public tankyard::Bot {
     void on_turn() override {
-        while (turn() == 5) std::this_thread::sleep_for(std::chrono::seconds(1));
+        while (turn_number() == 5) std::this_thread::sleep_for(std::chrono::seconds(1));
     }
 };
 TANKYARD_BOT(Sleeper)
