@@ -54,7 +54,8 @@ public:
     void take(uint64_t id, const BattleResult& result) {
         const size_t side = side_for(result.seed);
         const SideResult& own = result.sides[side];
-        early_[id] = {share_of(own.score.total(), result.sides[1 - side].score.total()), own.faults};
+        early_[id] = {share_of(own.score.total(), result.sides[1 - side].score.total()), result.turns,
+                      own.faults};
         while (!is_settled() && early_.contains(2 * sequence_.count()) &&
                early_.contains(2 * sequence_.count() + 1)) {
             count_next_trial();
@@ -88,6 +89,7 @@ public:
 private:
     struct VersionResult {
         double share = 0;
+        uint64_t turns = 0;
         std::vector<Fault> faults;
     };
     struct OpponentRecord {
@@ -110,6 +112,7 @@ private:
 
     double take_share(uint64_t id, VersionFaults& faults) {
         const VersionResult result = std::move(early_.extract(id).mapped());
+        so_far_.turns += result.turns;
         faults.count += result.faults.size();
         if (!faults.first && !result.faults.empty()) faults.first = result.faults.front();
         return result.share;

@@ -41,6 +41,8 @@ struct Comparison {
     Estimate difference;
     /// Of both versions.
     uint64_t battles = 0;
+    /// Of those battles together.
+    uint64_t turns = 0;
     bool within_margin = false;
     /// The greatest gain first.
     std::vector<OpponentComparison> opponents;

@@ -64,6 +64,7 @@ std::string comparison_json(const ComparisonSetup& setup, const Comparison& comp
                       {"ci", or_null(comparison.difference.ci)},
                       {"ordinary_ci", or_null(comparison.overall.difference.ci)},
                       {"battles", comparison.battles},
+                      {"turns", comparison.turns},
                       {"within_margin", comparison.within_margin},
                       {"seed", setup.seed},
                       {"new", setup.new_bot->name},

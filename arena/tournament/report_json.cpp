@@ -77,6 +77,7 @@ std::string report_json(const Report& report) {
                 {"battles", standings.battles},
                 {"scheduled", standings.scheduled},
                 {"complete", standings.battles == standings.scheduled},
+                {"turns", standings.turns},
                 {"battles_per_pairing", report.plan.pairings.battles}};
     all.update(Json::parse(json_of(report.plan.conditions)));
     all["ranked_by"] = measures.at(static_cast<size_t>(standings.ranked_by));

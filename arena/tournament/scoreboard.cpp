@@ -55,6 +55,7 @@ std::optional<uint64_t> Scoreboard::record(const Fixture& fixture, const BattleR
         }
     }
     tally_.add(outcomes);
+    turns_ += result.turns;
     return index;
 }
 
@@ -67,8 +68,12 @@ bool Scoreboard::advance() {
 }
 
 Standings Scoreboard::standings() const {
-    Standings standings{
-        tally_.battles(), schedule_.size(), ranking_for(plan_.pairings.format), {}, schedule_.bracket()};
+    Standings standings{tally_.battles(),
+                        schedule_.size(),
+                        ranking_for(plan_.pairings.format),
+                        {},
+                        schedule_.bracket(),
+                        turns_};
     const std::vector<Figures> figures = figures_of(tally_);
     const std::vector<double> points = match_points(standings.bracket, figures.size());
     for (size_t i = 0; i < figures.size(); ++i) {

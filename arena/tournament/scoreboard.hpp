@@ -39,6 +39,7 @@ private:
     Tally tally_;
     Schedule schedule_;
     std::vector<bool> recorded_;
+    uint64_t turns_ = 0;
     /// By entrant.
     std::vector<std::map<FaultCause, FaultRecord>> faults_;
 };

@@ -57,6 +57,8 @@ struct Standings {
     /// Best first; those that have not fought are last.
     std::vector<Standing> rows;
     Bracket bracket;
+    /// Of all the battles together.
+    uint64_t turns = 0;
 };
 
 }  // namespace tankyard::arena

@@ -31,6 +31,14 @@ class Compare(TournamentTest):
         self.assertEqual((settled["verdict"], settled["within_margin"]), ("undecided", True))
         self.assertLess(settled["battles"], 200)
 
+    def test_turns_are_those_of_the_battles_that_count(self):
+        early = self.json("compare", "tracker", "sitting_duck", *self.AGAINST)
+        exact = self.json("compare", "tracker", "sitting_duck", *self.AGAINST, "--battles", early["battles"] // 4)
+        self.assertEqual(exact["turns"], early["turns"])
+        ducks = ["sitting_duck", "sitting_duck", *QUICK]
+        idle = self.json("compare", *ducks, "--against", "sitting_duck", "--battles", 3)
+        self.assertEqual(idle["turns"], 6 * self.json("battle", *ducks)["turns"])
+
     def test_bad_input(self):
         self.refused("compare", "walls", saying="OLD")
         self.refused("compare", "walls", "wals", saying="did you mean 'walls'")

@@ -24,6 +24,7 @@ class Formats(TournamentTest):
                 result = json.loads(text)
                 self.assertEqual((result["battles"], result["complete"]), (battles, True))
                 self.assertCountEqual([row["name"] for row in result["standings"]], bots)
+                self.assertEqual([(result["turns"],)], self.sql(f"{name}.db", "SELECT sum(turns) FROM battles"))
 
     def test_the_order_of_the_arguments_does_not_matter(self):
         self.assertEqual(self.json("tournament", *BOTS, *QUICK), self.json("tournament", *reversed(BOTS), *QUICK))
