@@ -28,8 +28,9 @@ std::string score_table(const BattleResult& result) {
         ranked.push_back(&side);
         all_points += side.score.total();
     }
-    std::ranges::stable_sort(ranked, std::greater{},
-                             [](const SideResult* side) { return side->score.total(); });
+    // Level sides keep their order, which is that of their addresses.
+    std::ranges::sort(ranked, {},
+                      [](const SideResult* side) { return std::pair(-side->score.total(), side); });
 
     Table table({{"#"},
                  {"Bot", Table::Align::left},

@@ -1,4 +1,4 @@
-// Slow to compile: for this folder's sources that read or write JSON, and no other header.
+// Slow to compile: only for sources that read or write JSON.
 #pragma once
 
 #include <nlohmann/json.hpp>
@@ -9,6 +9,7 @@
 
 namespace tankyard::arena {
 
+/// Keeps its keys in the order in which they were added.
 using Json = nlohmann::ordered_json;
 
 inline Json or_null(std::optional<double> value) {
