@@ -3,9 +3,8 @@
 #include <tankyard/bot.hpp>
 #include <tankyard/driving.hpp>
 #include <tankyard/gunnery.hpp>
+#include <tankyard/missile_escape.hpp>
 #include <tankyard/radar.hpp>
-
-#include "escape.hpp"
 
 using namespace tankyard;
 
@@ -50,7 +49,7 @@ private:
         turn_radar_to(direction_to(next));
         rescan();
         draw_circle(missile.position, rules::tank_half_size, colours::red);
-        if (swerve_) drive(*this, best_escape(motion(), missile, field()));
+        if (swerve_) drive(*this, missile_escape(motion(), missile, field()));
         if (!intercept_) return;
         // The lightest bullet is the fastest, and leaves the gun coolest for another try.
         shoot_circular(*this, missile, rules::min_power);

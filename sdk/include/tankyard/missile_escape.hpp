@@ -4,10 +4,12 @@
 #include <tankyard/driving.hpp>
 #include <tankyard/missile.hpp>
 
+namespace tankyard {
+
+namespace detail {
+
 /// How near the missile comes, in the larger of x and y since a tank is a square, if the tank holds `move`.
-inline double miss_distance(tankyard::Motion tank, tankyard::Move move, tankyard::Mover missile,
-                            tankyard::Guidance law, tankyard::Field field) {
-    using namespace tankyard;
+inline double miss_distance(Motion tank, Move move, Mover missile, Guidance law, Field field) {
     constexpr int horizon = 30;
     double nearest = 2 * rules::tank_size;
     for (int turn = 0; turn < horizon; ++turn) {
@@ -23,15 +25,16 @@ inline double miss_distance(tankyard::Motion tank, tankyard::Move move, tankyard
     return nearest;
 }
 
-/// The tank runs across the missile's path until some manoeuvre makes it miss. Radar does not show a
-/// missile's law, so each counts.
-inline tankyard::Move best_escape(const tankyard::Motion& tank, const tankyard::Mover& missile,
-                                  tankyard::Field field) {
-    using namespace tankyard;
+}  // namespace detail
+
+/// Call it on each turn, and drive() by it. The tank runs across the missile's path until some manoeuvre
+/// makes it miss. Radar does not show a missile's law, so each counts.
+inline Move missile_escape(const Motion& tank, const Mover& missile, Field field) {
     const auto worth = [&](Move move) {
         double sum = 0;
         for (const Guidance law : {Guidance::pursuit, Guidance::lead, Guidance::proportional}) {
-            const double miss = miss_distance(tank, move, missile, law, field);
+            const double miss = detail::miss_distance(tank, move, missile, law, field);
+            // Escaping one more law outweighs any margin.
             if (miss > rules::tank_half_size) sum += 100 + miss;
         }
         return sum;
@@ -41,7 +44,8 @@ inline tankyard::Move best_escape(const tankyard::Motion& tank, const tankyard::
         cross(along(tank.heading, tank.speed), away) >= 0 ? Spin::clockwise : Spin::anticlockwise;
     const Angle across = wall_smoothed(tank.position, away.heading() + 90_deg * sign_of(spin), spin, field);
     Move best = go_along(tank.heading, across, cruising_distance);
-    if (away.length() > 200) return best;
+    constexpr double breaking_range = 200;
+    if (away.length() > breaking_range) return best;
 
     double best_worth = 0;
     for (const double distance : {cruising_distance, -cruising_distance}) {
@@ -54,3 +58,5 @@ inline tankyard::Move best_escape(const tankyard::Motion& tank, const tankyard::
     }
     return best;
 }
+
+}  // namespace tankyard
