@@ -234,7 +234,7 @@ void BattlePage::show_notices(Box area) {
 }
 
 void BattlePage::side_bar(Box box, const Player& player, const SidePanel& side_panel) {
-    const double most = box.height * (viewpoint_.selected ? 0.28 : side_panel ? 0.36 : 0.66);
+    const double most = box.height * (viewpoint_.selected ? 0.33 : side_panel ? 0.36 : 0.66);
     roster_panel(box.take_top(std::min(roster_height(player), most), 8), player, viewpoint_);
     if (viewpoint_.selected) return tank_panel(box, player, *viewpoint_.selected);
     side_panel ? side_panel(box) : news_panel(box, player);

@@ -58,11 +58,13 @@ inline constexpr Colour bad = rgb(0xff6474);
 inline constexpr Colour info = rgb(0x5ab8ff);
 inline constexpr Colour flame = rgb(0xff7a2e);
 
+inline constexpr std::array<uint32_t, 12> side_colours{0x3fa9f5, 0xff7847, 0x52d273, 0xd873f0,
+                                                       0xf5cf45, 0x39d6c8, 0xf55f8d, 0x8c8cff,
+                                                       0xb2d94a, 0xd9a273, 0xa8c7e0, 0xe04f4f};
+
 /// For a side whose bot chose no colours.
 constexpr Colour of_side(size_t side) {
-    constexpr std::array<uint32_t, 12> codes{0x3fa9f5, 0xff7847, 0x52d273, 0xd873f0, 0xf5cf45, 0x39d6c8,
-                                             0xf55f8d, 0x8c8cff, 0xb2d94a, 0xd9a273, 0xa8c7e0, 0xe04f4f};
-    return rgb(codes[side % codes.size()]);
+    return rgb(side_colours[side % side_colours.size()]);
 }
 
 }  // namespace theme

@@ -65,12 +65,16 @@ Key key_of(Keyboard::Key code) {
 
 void tell_imgui(const sf::Event::KeyEvent& event, bool down) {
     ImGuiIO& io = ImGui::GetIO();
+    // An event's modifiers are those from before it.
+    const bool control =
+        event.code == Keyboard::LControl || event.code == Keyboard::RControl ? down : event.control;
+    const bool shift = event.code == Keyboard::LShift || event.code == Keyboard::RShift ? down : event.shift;
 #if IMGUI_VERSION_NUM >= 18900
-    io.AddKeyEvent(ImGuiMod_Ctrl, event.control);
-    io.AddKeyEvent(ImGuiMod_Shift, event.shift);
+    io.AddKeyEvent(ImGuiMod_Ctrl, control);
+    io.AddKeyEvent(ImGuiMod_Shift, shift);
 #else
-    io.KeyCtrl = event.control;
-    io.KeyShift = event.shift;
+    io.KeyCtrl = control;
+    io.KeyShift = shift;
 #endif
     for (const auto& [code, name] : editing_keys) {
         if (code != event.code) continue;

@@ -174,7 +174,8 @@ void draw_smoke(const Projection& view, const Shot& shot, double time, Colour co
     const Colour smoke = rgb(0xc4ccd8).mixed(colour, 0.25);
     const double start = std::max(first_seen(shot), time - life);
     const auto point_at = [&](double when) {
-        return Tinted{view(shot.at(when)), smoke.faded(0.5 * left_of(time - when, life))};
+        const double thickened = 1 - left_of(when - first_seen(shot), 3);
+        return Tinted{view(shot.at(when)), smoke.faded(0.55 * thickened * left_of(time - when, life))};
     };
     const auto width_at = [&](double when) { return (5 + 0.5 * (time - when)) * view.scale; };
     for (double to = std::min<double>(time - 1, shot.last_turn); to > start;) {

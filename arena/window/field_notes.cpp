@@ -58,23 +58,46 @@ double tank_reach(const Projection& view) {
     return 27 * view.scale + 3;
 }
 
-void draw_tag(const Projection& view, Box floor, Vec2 centre, const Tag& tag) {
-    const double reach = tank_reach(view);
-    const double way = centre.y - reach - 26 < floor.y ? 1 : -1;
-    const Box bar =
-        Box::around(centre + Vec2{0, way * (reach + 3)}, std::clamp(44 * view.scale, 16.0, 64.0), 4);
-    meter(bar, tag.energy_share, tag.energy_share < 0.2 ? theme::bad : tag.colour);
-    fill({bar.x, bar.bottom() + 1, bar.width * std::min(tag.heat / 1.6, 1.0), 1.5}, theme::flame);
-    if (tag.name.empty()) return;
-    const double width = std::min(text_width(tag.name, Face::small_strong), max_name_width);
-    const double x = std::max(std::min(centre.x, floor.right() - width / 2 - 7), floor.x + width / 2 + 7);
-    shadowed_text(Box::around({x, bar.centre().y + way * 14}, width, 17), tag.name, Face::small_strong,
-                  tag.colour.lighter(0.45));
-}
+/// Puts each tag above its tank, or below it if a wall or an earlier tag is in the way.
+class TagPlacer {
+public:
+    TagPlacer(const Projection& view, Field field) : view_(view), floor_(view.of(field)) {}
+
+    void draw(Vec2 centre, const Tag& tag) {
+        const double width = std::min(text_width(tag.name, Face::small_strong), max_name_width);
+        const double x =
+            std::max(std::min(centre.x, floor_.right() - width / 2 - 7), floor_.x + width / 2 + 7);
+        const double reach = tank_reach(view_) + 3;
+        const auto name_box = [&](double way) {
+            return Box::around({x, centre.y + way * (reach + 14)}, width, 17);
+        };
+        const double way = hindrance(name_box(1)) < hindrance(name_box(-1)) ? 1 : -1;
+        const Box bar =
+            Box::around(centre + Vec2{0, way * reach}, std::clamp(44 * view_.scale, 16.0, 64.0), 4);
+        meter(bar, tag.energy_share, tag.energy_share < 0.2 ? theme::bad : tag.colour);
+        fill({bar.x, bar.bottom() + 1, bar.width * std::min(tag.heat / 1.6, 1.0), 1.5}, theme::flame);
+        if (tag.name.empty() || !is_visible(name_box(way))) return;
+        shadowed_text(taken_.emplace_back(name_box(way)), tag.name, Face::small_strong,
+                      tag.colour.lighter(0.45));
+    }
+
+private:
+    int hindrance(Box box) const {
+        if (box.y < floor_.y || box.bottom() > floor_.bottom()) return 2;
+        const auto overlaps = [&](Box other) {
+            return other.inset(-box.width / 2 - 8, -box.height / 2).contains(box.centre());
+        };
+        return std::ranges::any_of(taken_, overlaps) ? 1 : 0;
+    }
+
+    Projection view_;
+    Box floor_;
+    std::vector<Box> taken_;
+};
 
 /// Where the selected tank last saw the others, fading as the news grows old.
 void draw_sightings(const Projection& view, const Player& player, size_t seat) {
-    const Box floor = view.of(player.header().setup.rules.field);
+    TagPlacer tags(view, player.header().setup.rules.field);
     const std::vector<Sighting>& sightings = player.scene().tanks()[seat].sightings;
     for (const auto& [turn, scan] : sightings) {
         const auto other = static_cast<size_t>(scan.tank);
@@ -93,9 +116,8 @@ void draw_sightings(const Projection& view, const Player& player, size_t seat) {
                 colour);
         line(view(place), view(place + along(radians(scan.heading), scan.speed * 6)), colour, 1.5);
         const bool named = sightings.size() <= max_named_tanks;
-        draw_tag(view, floor, view(place),
-                 {named ? player.header().lineup.tank_names[other] : std::string_view(), colour,
-                  scan.energy / story.full_energy});
+        tags.draw(view(place), {named ? player.header().lineup.tank_names[other] : std::string_view(), colour,
+                                scan.energy / story.full_energy});
         if (named && age > 0) {
             text(Box::around({hull.centre().x, hull.bottom() + 11}, 120, 16), fmt::format("{} ago", age),
                  Face::small, theme::muted, Align::centre);
@@ -109,7 +131,7 @@ void draw_sightings(const Projection& view, const Player& player, size_t seat) {
 }
 
 void draw_tags(const Projection& view, const Player& player, const Viewpoint& viewpoint) {
-    const Box floor = view.of(player.header().setup.rules.field);
+    TagPlacer tags(view, player.header().setup.rules.field);
     const std::span<const Tank> tanks = player.round().tanks();
     const auto is_in_view = [&](const Tank& tank) {
         return tank.alive && is_visible(Box::around(view(tank.motion.position), 40, 40));
@@ -126,9 +148,8 @@ void draw_tags(const Projection& view, const Player& player, const Viewpoint& vi
                           theme::bad);
         } else if (is_standing(tanks[seat], player.time())) {
             const std::string_view name = player.header().lineup.tank_names[seat];
-            draw_tag(view, floor, centre,
-                     {all_named || chosen ? name : "", story.livery.key,
-                      tanks[seat].energy / story.full_energy, tanks[seat].gun_heat});
+            tags.draw(centre, {all_named || chosen ? name : "", story.livery.key,
+                               tanks[seat].energy / story.full_energy, tanks[seat].gun_heat});
         }
     }
 }

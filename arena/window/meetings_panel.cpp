@@ -134,13 +134,13 @@ const Meeting* meeting_list(Box box, const ContestState& state, const Plan& plan
 }
 
 const Meeting* bracket_chart(Box box, const ContestState& state, const Plan& plan) {
-    constexpr double gap = 24;
+    constexpr double gap = 18;
     const Bracket& bracket = state.standings.bracket;
     if (bracket.empty()) return nullptr;
     const bool knockout = plan.pairings.format == Format::knockout;
     const size_t first_matches = bracket.front().size();
     const size_t stages = knockout ? static_cast<size_t>(std::bit_width(first_matches)) : bracket.size();
-    const double pitch = std::clamp((box.width - 12 + gap) / static_cast<double>(stages), 170.0, 280.0);
+    const double pitch = std::clamp((box.width - 12 + gap) / static_cast<double>(stages), 148.0, 280.0);
     const double height = std::max(static_cast<double>(first_matches) * (match_height + 6), box.height - 40);
     const Scroll scroll(box, "bracket", Vec2{pitch * static_cast<double>(stages) - gap, height + 26});
     const Meeting* clicked = nullptr;

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <cstring>
+
 namespace tankyard::arena::window {
 namespace {
 
@@ -51,6 +53,21 @@ void note_scan(std::vector<Sighting>& sightings, const Sighting& latest) {
     } else {
         keep_latest(sightings, latest, max_sightings);
     }
+}
+
+/// The side colour that is least like any tank's key.
+Colour least_used_colour(const std::vector<TankStory>& tanks) {
+    const auto clearance = [&](uint32_t code) {
+        const Colour colour = rgb(code);
+        double least = 3;
+        for (const TankStory& tank : tanks) {
+            const Colour key = tank.livery.key;
+            least = std::min(
+                least, std::hypot(key.red - colour.red, key.green - colour.green, key.blue - colour.blue));
+        }
+        return least;
+    };
+    return rgb(std::ranges::max(theme::side_colours, {}, clearance));
 }
 
 }  // namespace
@@ -124,6 +141,7 @@ void Scene::on_output(const Battle& battle, size_t seat, detail::Records records
 }
 
 void Scene::repaint(const Battle& battle, size_t seat, const TankyardColours& colours) {
+    if (std::memcmp(&colours, &tanks_[seat].chosen_colours, sizeof colours) == 0) return;
     const std::vector<Seat>& seats = battle.setup().seats;
     // Opaque whatever the bot asks, or it could hide.
     const auto chosen = [](uint32_t code, Colour otherwise) { return code ? rgb(code >> 8U) : otherwise; };
@@ -139,7 +157,9 @@ void Scene::repaint(const Battle& battle, size_t seat, const TankyardColours& co
     tanks_[seat].chosen_colours = colours;
     for (size_t other = 0; other < seat; ++other) {
         const bool alike = tanks_[other].chosen_colours.body == colours.body;
-        if (alike && seats[other].side != seats[seat].side) livery.key = of_side;
+        if (!alike || seats[other].side == seats[seat].side) continue;
+        livery.key = tanks_.size() <= theme::side_colours.size() ? least_used_colour(tanks_) : of_side;
+        return;
     }
 }
 

@@ -8,6 +8,7 @@
 #include "support/errors.hpp"
 #include "support/numbers.hpp"
 #include "support/text.hpp"
+#include "tournament/stored.hpp"
 #include "window/widgets.hpp"
 
 namespace tankyard::arena::window {
@@ -155,9 +156,10 @@ TournamentSetup SetupPage::chosen_setup() const {
     setup.rules.rounds = parse_int(rounds_, 1, max_rounds, "Rounds in a battle");
     setup.rules.field.width = parse_int(width_, min_field_side, max_field_side, "Field width");
     setup.rules.field.height = parse_int(height_, min_field_side, max_field_side, "Field height");
-    setup.seed =
-        trimmed(seed_).empty() ? std::random_device()() : parse_unsigned(seed_, 0, UINT64_MAX, "Seed");
     setup.database = trimmed(database_);
+    const auto stored = setup.database.empty() ? std::nullopt : stored_seed(setup.database);
+    setup.seed = trimmed(seed_).empty() ? stored.value_or(std::random_device()())
+                                        : parse_unsigned(seed_, 0, UINT64_MAX, "Seed");
     return setup;
 }
 
@@ -177,8 +179,8 @@ void SetupPage::start() {
         admitted_ = admit.get_future();
         admitting_ = std::jthread(std::move(admit));
         problem_.clear();
-    } catch (const InputError& error) {
-        problem_ = error.what();
+    } catch (const std::runtime_error& error) {
+        problem_ = printable_lines(error.what());
     }
 }
 

@@ -41,6 +41,7 @@ void round_strip(Box box, Player& player) {
     const int rounds = player.header().setup.rules.rounds;
     const int now = player.moment().round;
     text(box.take_left(52, 2), "Rounds", Face::small, theme::faint);
+    box.width = std::min(box.width, 30.0 * rounds);
     const Touch mouse = touch(box, "rounds");
     const int pointed =
         1 + static_cast<int>(std::clamp((mouse.mouse.x - box.x) / box.width, 0.0, 0.9999999) * rounds);
