@@ -27,18 +27,18 @@ public:
             "A sample, a .cpp, .c, .so or .xml file, or a folder; BOT:key=value sets a parameter, "
             "A+B is a team and LABEL=BOT names it",
             bots_);
-        rule_flags_.declare(arguments);
-        declare_play_flags(arguments, options_);
-        arguments.option("--db", "FILE", "With --id: play a battle from this results database again",
-                         Arguments::store(database_));
-        arguments.option("--id", "N", "Which one; `tankyard rankings FILE --per battle` lists them",
-                         [&](const std::string& text) { id_ = parse_unsigned(text, 0, INT64_MAX, "--id"); });
         arguments.flag("--watch", "Show it in the window", watch_);
         arguments.option("--record", "FILE", "Write a replay", Arguments::store(record_.file));
         arguments.flag("--record-debug", "Keep the bots' logs, drawings and trees in the replay",
                        record_.debug_output);
         arguments.flag("--quiet", "Do not show what the bots print", quiet_);
         arguments.flag("--json", "Print the results as JSON", json_);
+        arguments.option("--db", "FILE", "With --id: play a battle from this results database again",
+                         Arguments::store(database_));
+        arguments.option("--id", "N", "Which one; `tankyard rankings FILE --per battle` lists them",
+                         [&](const std::string& text) { id_ = parse_unsigned(text, 0, INT64_MAX, "--id"); });
+        rule_flags_.declare(arguments, "10");
+        declare_play_flags(arguments, options_);
     }
 
     int run() override {

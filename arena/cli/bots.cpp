@@ -1,5 +1,6 @@
 #include "cli/command.hpp"
 #include "cli/json_text.hpp"
+#include "cli/stray_files.hpp"
 #include "host/bot_files.hpp"
 #include "host/installation.hpp"
 #include "support/table.hpp"
@@ -33,6 +34,7 @@ public:
     }
 
     int run() override {
+        warn_of_stray_files(folders_);
         Json list = Json::array();
         Table table(
             {{"Bot", Table::Align::left}, {"Kind", Table::Align::left}, {"Path", Table::Align::left}});

@@ -62,7 +62,7 @@ class CheckCommand : public Command {
 public:
     Help help() const override {
         return {"check",
-                "Examine one bot: does it load, fault and repeat, and what does it use?",
+                "Examine one bot: its parameters, faults, time and memory",
                 {"tankyard check my_bot.cpp"}};
     }
 
@@ -71,8 +71,8 @@ public:
         arguments.option("--rules", "NAME", "classic (the default) or guided", [&](const std::string& text) {
             rule_set_ = static_cast<RuleSet>(parse_choice(text, {"classic", "guided"}, "--rules"));
         });
-        declare_limit_flags(arguments, options_);
         arguments.flag("--json", "Print the findings as JSON", json_);
+        declare_limit_flags(arguments, options_);
     }
 
     int run() override {

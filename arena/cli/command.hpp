@@ -15,10 +15,14 @@ public:
 
     virtual ~Arguments() = default;
 
+    /// The heading in --help of the flags that follow. A command declares its own before those that it
+    /// shares.
+    virtual void section(const std::string& title) = 0;
+
     /// `--name`
     virtual void flag(const std::string& name, const std::string& help, bool& value) = 0;
 
-    /// `--name VALUE`, at most once. `set` may throw InputError.
+    /// `--name VALUE`, at most once and never empty. `set` may throw InputError.
     virtual void option(const std::string& name, const std::string& value_name, const std::string& help,
                         Setter set) = 0;
 

@@ -5,6 +5,7 @@
 #include "cli/progress_bar.hpp"
 #include "cli/report_flags.hpp"
 #include "cli/rule_flags.hpp"
+#include "cli/stray_files.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
 #include "support/log.hpp"
@@ -38,10 +39,10 @@ public:
         arguments.option(
             "--margin", "POINTS", "Stop, undecided, once any difference is less than this (default 0.5)",
             [this](const std::string& text) { setup_.margin = parse_real(text, 0, 50, "--margin"); });
-        rules_.declare(arguments);
-        arguments.flag("--json", "Print JSON", json_);
-        declare_parallel_flags(arguments, setup_.play);
+        arguments.flag("--json", "Print the verdict as JSON", json_);
+        rules_.declare(arguments, "35");
         declare_play_flags(arguments, setup_.play);
+        declare_parallel_flags(arguments, setup_.play);
     }
 
     int run() override {
@@ -66,6 +67,7 @@ private:
         if (versions[0]->content_hash == versions[1]->content_hash) {
             log_warning("NEW and OLD are the same build with the same parameters");
         }
+        warn_of_stray_files(chosen.bots);
         Roster roster = admit_entries(chosen.bots, setup_.play, stop);
         log_rejections(roster.rejected);
         if (roster.entrants.empty())

@@ -6,8 +6,11 @@ namespace tankyard::arena {
 
 void declare_limit_flags(Arguments& arguments, PlayOptions& options) {
     Limits& limits = options.limits;
-    arguments.flag("--trusted", "Run bots without the sandbox: faster, with the same results",
-                   options.trusted);
+    arguments.section("Running the bots");
+    arguments.flag(
+        "--trusted",
+        "Run bots without the sandbox: faster, with the same results, but only for code that you trust",
+        options.trusted);
     arguments.option(
         "--round-time", "SECONDS", "A bot's CPU time for each round (default 2)",
         [&](const std::string& text) { limits.round_seconds = parse_real(text, 0.01, 1e6, "--round-time"); });

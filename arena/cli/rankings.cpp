@@ -8,7 +8,7 @@ class RankingsCommand : public Command {
 public:
     Help help() const override {
         return {"rankings",
-                "Show the standings in a results database, even while its tournament runs",
+                "Show the standings in a results database, even while it fills",
                 {"tankyard rankings ladder.db", "tankyard rankings ladder.db --html report.html",
                  "tankyard rankings ladder.db --per battle > battles.csv"}};
     }

@@ -28,6 +28,7 @@ bool holds_results(const std::filesystem::path& file, const std::filesystem::pat
 }  // namespace
 
 void ReportFlags::declare(Arguments& arguments) {
+    arguments.section("Output");
     arguments.flag("--json", "Print JSON", json_);
     arguments.flag("--csv", "Print CSV", csv_);
     arguments.option(

@@ -56,9 +56,10 @@ const Preset& preset_named(std::string_view name) {
     return presets[parse_choice(name, names, "--preset")];
 }
 
-void RuleFlags::declare(Arguments& arguments) {
+void RuleFlags::declare(Arguments& arguments, std::string_view usual_rounds) {
     using Text = const std::string&;
-    arguments.option("--rounds", "N", "Rounds in a battle",
+    arguments.section("Rules");
+    arguments.option("--rounds", "N", fmt::format("Rounds in a battle (default {})", usual_rounds),
                      [this](Text text) { rounds_ = parse_int(text, 1, max_rounds, "--rounds"); });
     arguments.option("--seed", "N", "The same seed gives the same results (default: a new one)",
                      [this](Text text) { seed_ = parse_unsigned(text, 0, UINT64_MAX, "--seed"); });
@@ -71,8 +72,7 @@ void RuleFlags::declare(Arguments& arguments) {
         });
     arguments.option("--preset", "NAME", "The RoboRumble's field and rounds: duel, melee or team",
                      [this](Text text) { preset_ = &preset_named(text); });
-    arguments.option("--file", "X.battle",
-                     "Take rules and bots from a Robocode battle file; flags override it",
+    arguments.option("--file", "FILE", "Take rules and bots from a Robocode .battle file; flags override it",
                      Arguments::store(file_));
     arguments.option("--gun-cooling", "RATE", "Heat that a gun loses each turn (default 0.1)",
                      [this](Text text) {

@@ -26,7 +26,7 @@ struct RulesAndBots {
 
 class RuleFlags {
 public:
-    void declare(Arguments& arguments);
+    void declare(Arguments& arguments, std::string_view usual_rounds);
 
     /// Each of these overrides those before it: `defaults`, --file, --preset, the other flags. The file's
     /// robots stand in for `bots` if there are none. Whether the tanks fit is left to problem_with().

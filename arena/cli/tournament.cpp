@@ -9,6 +9,7 @@
 #include "cli/progress_bar.hpp"
 #include "cli/report_flags.hpp"
 #include "cli/rule_flags.hpp"
+#include "cli/stray_files.hpp"
 #include "cli/watch.hpp"
 #include "support/files.hpp"
 #include "support/log.hpp"
@@ -56,18 +57,15 @@ public:
         arguments.option("--melee-size", "N", "Bots in one melee (default 10)", [this](Text text) {
             melee_size_ = parse_int(text, 3, max_melee_size, "--melee-size");
         });
-        rules_.declare(arguments);
         arguments.option("--db", "FILE", "Keep every battle here, and play only those that it lacks",
-                         [this](Text text) {
-                             if (text.empty()) throw InputError("--db needs a file's name");
-                             setup_.database = text;
-                         });
+                         Arguments::store(setup_.database));
         arguments.option("--shard", "I/N", "Play the Ith of N parts, for `merge` to join; needs --seed",
                          [this](Text text) { shard_ = parse_shard(text); });
-        arguments.flag("--watch", "Show it in a window", watch_);
+        arguments.flag("--watch", "Show it in the window", watch_);
         report_.declare(arguments);
-        declare_parallel_flags(arguments, setup_.play);
+        rules_.declare(arguments, "35; 5 if no bot or format is named");
         declare_play_flags(arguments, setup_.play);
+        declare_parallel_flags(arguments, setup_.play);
     }
 
     int run() override {
@@ -121,6 +119,7 @@ private:
     }
 
     void enter_bots(const std::vector<std::string>& bots, const std::stop_token& stop) {
+        warn_of_stray_files(bots);
         setup_.roster = admit_entries(bots, setup_.play, stop);
         if (setup_.pairings.format != Format::gauntlet) return;
         if (bots.empty())

@@ -112,11 +112,10 @@ public:
         arguments.positionals("BOT", "The bot with the tree, then its opponents (default spin_bot)", bots_);
         arguments.flag("--dot", "Print the tree for Graphviz", dot_);
         arguments.flag("--json", "Print JSON", json_);
-        arguments.flag("--log", "Play a battle (default 1 round), and list each change of a node's status",
-                       log_);
+        arguments.flag("--log", "Play a battle, and list each change of a node's status", log_);
         arguments.flag("--node-model", "Print the ready-made nodes for a visual editor to import",
                        node_model_);
-        rule_flags_.declare(arguments);
+        rule_flags_.declare(arguments, "1");
         declare_play_flags(arguments, options_);
     }
 

@@ -137,7 +137,7 @@ class BadInput(ArenaTest):
 
     def test_every_command_has_an_example(self):
         self.assertRegex(self.tankyard("--version").stdout, r"^tankyard \d+\.\d+\.\d+\n$")
-        commands = re.findall(r"^  (\w+)  ", self.tankyard("--help").stdout.partition("Subcommands:")[2], re.M)
+        commands = re.findall(r"^  (\w+)  ", self.tankyard("--help").stdout.partition("Commands:")[2], re.M)
         self.assertGreaterEqual(len(commands), 11)
         for command in commands:
             self.assertIn(f"tankyard {command}", self.tankyard(command, "--help").stdout.partition("Examples:")[2])
