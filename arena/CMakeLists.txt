@@ -8,3 +8,8 @@ if(TANKYARD_WINDOW)
     add_subdirectory(window)
 endif()
 add_subdirectory(cli)
+
+# Pairing a point's two doubles in one register makes loads wait on the separate stores before them.
+foreach(part referee match)
+    target_compile_options(arena_${part} PRIVATE -fno-tree-slp-vectorize)
+endforeach()

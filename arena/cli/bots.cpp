@@ -15,7 +15,7 @@ struct ListedBot {
 };
 
 std::string kind_word(const std::filesystem::path& path) {
-    if (std::filesystem::is_directory(path)) return "folder";
+    if (is_folder(path)) return "folder";
     return kind_of(path) == FileKind::source ? "source" : kind_of(path) == FileKind::tree ? "tree" : "plugin";
 }
 
@@ -53,7 +53,7 @@ private:
             bots.push_back({name_of_bot(path), kind_word(path), path});
         };
         for (const std::string& folder : folders_) {
-            if (std::filesystem::is_directory(folder) && !is_folder_of_entries(folder)) {
+            if (is_folder(folder) && !is_folder_of_entries(folder)) {
                 add(folder);
                 continue;
             }
@@ -63,7 +63,7 @@ private:
         for (const std::string& name : sample_names()) bots.push_back({name, "sample", sample_path(name)});
         // Most folders that happen to be here are no bots.
         for (const auto& path : entries_in(".")) {
-            if (!std::filesystem::is_directory(path) || !is_folder_of_entries(path)) add(path.filename());
+            if (!is_folder(path) || !is_folder_of_entries(path)) add(path.filename());
         }
         return bots;
     }

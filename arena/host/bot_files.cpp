@@ -15,17 +15,14 @@ namespace fs = std::filesystem;
 constexpr size_t max_files_in_bot = 5000;
 constexpr size_t max_files_in_folder = 100'000;
 
-bool is_folder(const fs::path& path) {
-    std::error_code ignored;
-    return fs::is_directory(path, ignored);
-}
-
 bool is_clutter(const fs::path& path) {
     const std::string name = path.filename();
+    if (name.starts_with('.') || name == "__MACOSX" || name == "CMakeFiles") return true;
     std::error_code ignored;
-    return name.starts_with('.') || name == "__MACOSX" ||
-           (is_folder(path) &&
-            (name.ends_with(".data") || name == "build" || fs::exists(path / "CMakeCache.txt", ignored)));
+    const auto holds = [&](const char* file) { return fs::exists(path / file, ignored); };
+    // With CMakeLists.txt too, it is a project that was built in place.
+    const bool is_build = name == "build" || (holds("CMakeCache.txt") && !holds("CMakeLists.txt"));
+    return is_folder_of_entries(path) && (is_build || name.ends_with(".data"));
 }
 
 bool is_test(const fs::path& path) {
@@ -50,6 +47,11 @@ std::vector<fs::path> children_of(const fs::path& folder) {
 }
 
 }  // namespace
+
+bool is_folder(const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_directory(path, ignored);
+}
 
 FileKind kind_of(const fs::path& file) {
     using enum FileKind;

@@ -12,6 +12,9 @@ enum class FileKind { source, header, plugin, tree, other };
 /// By its extension, in any letter case.
 FileKind kind_of(const std::filesystem::path& file);
 
+/// False for what cannot be examined, such as a link in a loop.
+bool is_folder(const std::filesystem::path& path);
+
 /// A file's name without its extension, or a folder's name.
 std::string name_of_bot(const std::filesystem::path& path);
 

@@ -19,7 +19,6 @@ std::vector<std::string> environment_for(const PluginImage& plugin, bool confine
 
 BotProcess::BotProcess(const BotProgram& program, size_t slots, bool confined, const Limits& limits)
     : plugin_(program.plugin), limits_(limits), confined_(confined) {
-    allow_many_descriptors();
     const Descriptor channel_file = shareable_file(channel::size_for(slots));
     shared_.emplace(channel_file.get(), channel::size_for(slots));
     // A flood of output is dropped; it neither blocks the bot nor costs the arena.

@@ -58,19 +58,14 @@ std::string cache_key(const SourceSet& set, const std::vector<std::string>& argu
 
 std::vector<std::string> compiler_arguments(const SourceSet& set, const CompileOptions& options) {
     // Where the sources lie must not reach the plugin's hash, through __FILE__ or a build id.
-    std::vector<std::string> arguments{"-shared",
-                                       "-fPIC",
-                                       "-pipe",
-                                       "-Wall",
-                                       "-ffp-contract=off",
-                                       "-fvisibility=hidden",
-                                       "-fstack-clash-protection",
-                                       "-Wl,--build-id=none",
-                                       "-Wl,--as-needed",
-                                       "-fmacro-prefix-map=" + set.folder.string() + "/=",
-                                       "-fmacro-prefix-map=" + sdk_include_folder().string() + "/=",
-                                       "-I" + sdk_include_folder().string(),
-                                       "-I" + set.folder.string()};
+    std::vector<std::string> arguments{
+        "-shared", "-fPIC", "-pipe", "-Wall", "-ffp-contract=off", "-fvisibility=hidden",
+        "-fstack-clash-protection", "-Wl,--build-id=none", "-Wl,--as-needed",
+        "-fmacro-prefix-map=" + set.folder.string() + "/=",
+        "-fmacro-prefix-map=" + sdk_include_folder().string() + "/=", "-I" + sdk_include_folder().string(),
+
+        // Not -I, or a neighbour called "random" would hide <random>.
+        "-iquote" + set.folder.string(), "-idirafter" + set.folder.string()};
     const auto add = [&](std::initializer_list<std::string> more) {
         arguments.insert(arguments.end(), more);
     };
@@ -112,8 +107,9 @@ std::string advice_for(const ToolResult& result) {
     };
     if (result.status == tool_was_killed || says("Killed") || says("time limit") || says("out of memory") ||
         says("memory exhausted")) {
-        return fmt::format("\nCompiling may take {} s of CPU time and {} GiB for each file.", compile_seconds,
-                           compile_gibibytes);
+        return fmt::format(
+            "\nCompiling may take {} s of CPU time and {} GiB for each file, and ten minutes in all.",
+            compile_seconds, compile_gibibytes);
     }
     if (says("Permission denied")) {
         return "\nA bot may include its own files and the loose headers beside it, but not another entry's; "

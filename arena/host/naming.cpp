@@ -41,7 +41,7 @@ std::string distinct_name(const fs::path& path, const std::set<fs::path>& namesa
     while (depth < max_depth && is_ambiguous_at(depth)) ++depth;
     const bool has_sibling = std::ranges::count_if(namesakes, in_another_folder) + 1 < std::ssize(namesakes);
     return name_with_folders(path, depth) +
-           (has_sibling && !fs::is_directory(path) ? path.extension().string() : "");
+           (has_sibling && !is_folder(path) ? path.extension().string() : "");
 }
 
 class Numberer {

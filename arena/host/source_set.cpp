@@ -50,8 +50,8 @@ bool may_include(const fs::path& bot, const fs::path& file) {
 
 SourceSet gather_sources(const fs::path& bot, bool trusted) {
     const fs::path real_bot = fs::canonical(bot);
-    const bool is_folder = fs::is_directory(bot);
-    SourceSet set{real_bot.filename(), is_folder ? real_bot : real_bot.parent_path(), {}, {}};
+    const bool whole_folder = is_folder(bot);
+    SourceSet set{real_bot.filename(), whole_folder ? real_bot : real_bot.parent_path(), {}, {}};
     std::vector<fs::path> unread;
     std::set<fs::path> seen;
     const auto add = [&](const fs::path& file, std::vector<fs::path>& list) {
@@ -60,8 +60,8 @@ SourceSet gather_sources(const fs::path& bot, bool trusted) {
         unread.push_back(file);
     };
 
-    for (const fs::path& file : is_folder ? files_of_bot(real_bot) : std::vector{real_bot}) {
-        const FileKind kind = is_folder ? kind_of(file) : FileKind::source;
+    for (const fs::path& file : whole_folder ? files_of_bot(real_bot) : std::vector{real_bot}) {
+        const FileKind kind = whole_folder ? kind_of(file) : FileKind::source;
         if ((kind != FileKind::source && kind != FileKind::header) || !fs::exists(file)) continue;
         if (!trusted && !may_include(real_bot, fs::canonical(file))) {
             throw InputError(in_quotes(file.string()) +

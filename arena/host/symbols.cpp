@@ -61,10 +61,13 @@ std::string describe_place(const PluginImage& plugin, std::span<const uint64_t> 
     static std::mutex mutex;
     static std::map<std::string, std::string> remembered;
     const std::string key = plugin.hash() + joined(addresses, " ");
-    const std::lock_guard lock(mutex);
+    std::unique_lock lock(mutex);
+    if (const auto known = remembered.find(key); known != remembered.end()) return known->second;
+    lock.unlock();
+    const std::string place = look_up_place(plugin, addresses);
+    lock.lock();
     if (remembered.size() >= max_remembered) remembered.clear();
-    if (!remembered.contains(key)) remembered[key] = look_up_place(plugin, addresses);
-    return remembered[key];
+    return remembered[key] = place;
 }
 
 }  // namespace tankyard::arena

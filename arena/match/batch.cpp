@@ -118,9 +118,6 @@ void Batch::restart(Game& game) {
 Batch::Finished Batch::finish(Game& game) {
     std::vector<Usage> usage;
     for (Guest& guest : game.guests) {
-        if (guest.host && !guest.host->is_shared()) {
-            guest.usage.peak_memory_bytes = guest.host->process.child().memory_bytes("VmHWM");
-        }
         usage.push_back(guest.usage);
         vacate(guest);
     }

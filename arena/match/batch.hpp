@@ -94,6 +94,8 @@ private:
         std::vector<Guest*> called;
         double metered_cpu_seconds;
         size_t hand_offs_since_metering = 0;
+        double idle_since_metering = 0;
+        Clock::time_point next_metering;
     };
 
     // batch.cpp: who runs where.
@@ -106,10 +108,10 @@ private:
 
     // hand_off.cpp: calls, replies and time.
     void post_call(Guest& guest);
-    void collect(Host& host, bool metering);
+    void collect(Host& host);
     void take_replies(Host& host);
     std::optional<Failure> await(Host& host);
-    std::optional<Failure> meter(Host& host, double idle_seconds);
+    std::optional<Failure> meter(Host& host);
     void fail(Host& host, const Failure& failure);
     void adjust_pace();
 
@@ -124,7 +126,7 @@ private:
     /// fewer.
     size_t pace_ = SIZE_MAX;
     double slowest_hand_off_ = 0;
-    Clock::time_point next_metering_;
+    Clock::time_point next_pacing_;
 };
 
 }  // namespace tankyard::arena

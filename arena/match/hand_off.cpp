@@ -37,14 +37,12 @@ void Batch::hand_off() {
         ++host.hand_offs_since_metering;
     }
 
-    const Clock::time_point now = Clock::now();
-    const bool metering = now >= next_metering_;
     // Last woken, last to reply: on one core, waiting for it first takes a single sleep.
     for (auto host = hosts_.rbegin(); host != hosts_.rend(); ++host) {
-        if (!host->called.empty()) collect(*host, metering);
+        if (!host->called.empty()) collect(*host);
     }
-    if (metering) {
-        next_metering_ = now + metering_interval;
+    if (const Clock::time_point now = Clock::now(); now >= next_pacing_) {
+        next_pacing_ = now + 2 * metering_interval;
         adjust_pace();
     }
 }
@@ -67,11 +65,10 @@ void Batch::post_call(Guest& guest) {
     }
 }
 
-void Batch::collect(Host& host, bool metering) {
+void Batch::collect(Host& host) {
     std::optional<Failure> failure = await(host);
-    // What a bot uses while loading must not be charged to its first round.
-    const bool loading = !host.is_shared() && host.called.front()->game->match.is_loading();
-    if (!failure && (metering || loading)) failure = meter(host, 0);
+    const bool settling = !host.is_shared() && host.called.front()->game->match.ends_period();
+    if (!failure && (settling || Clock::now() >= host.next_metering)) failure = meter(host);
     if (failure) {
         fail(host, *failure);
         return;
@@ -95,13 +92,20 @@ std::optional<Failure> Batch::await(Host& host) {
         // pauses.
         const double waited =
             std::min(std::chrono::duration<double>(Clock::now() - start).count(), 2 * metering_seconds);
-        const bool idle = host.process.child().is_idle() && !host.process.has_replied();
-        if (auto failure = meter(host, idle ? waited : 0)) return failure;
+        for (Host& other : hosts_) {
+            const BotProcess& process = other.process;
+            // Asked twice, as one that replies in between goes to sleep with a right to.
+            if (!process.has_replied() && process.child().is_idle() && !process.has_replied())
+                other.idle_since_metering += waited;
+        }
+        if (auto failure = meter(host)) return failure;
     }
     return std::nullopt;
 }
 
-std::optional<Failure> Batch::meter(Host& host, double idle_seconds) {
+std::optional<Failure> Batch::meter(Host& host) {
+    host.next_metering = Clock::now() + metering_interval;
+    const double idle_seconds = std::exchange(host.idle_since_metering, 0);
     const double used = std::max(0.0, host.process.child().cpu_seconds() - host.metered_cpu_seconds);
     host.metered_cpu_seconds += used;
     const auto hand_offs =
@@ -123,9 +127,11 @@ std::optional<Failure> Batch::meter(Host& host, double idle_seconds) {
                            "slept or was blocked for more than " + describe_allowance(options_.limits)};
         }
     }
-    if (!host.is_shared())
-        host.called.front()->game->match.accept_printed(host.called.front()->seat,
-                                                        host.process.take_raw_output());
+    if (host.is_shared()) return std::nullopt;
+    Guest& guest = *host.guests.front();
+    guest.game->match.accept_printed(guest.seat, host.process.take_raw_output());
+    guest.usage.peak_memory_bytes =
+        std::max(guest.usage.peak_memory_bytes, host.process.child().memory_bytes("VmHWM"));
     return std::nullopt;
 }
 

@@ -83,33 +83,38 @@ void Match::post_messages(size_t sender, detail::Records output) {
                                        notes_);
             continue;
         }
-        for (size_t seat = 0; seat < seats_.size(); ++seat) {
-            const bool addressed = message.tank == -1 || message.tank == static_cast<int32_t>(seat);
-            if (!addressed || seat == sender || members_[seat].side != members_[sender].side) continue;
-            RecordBuffer& inbox = seats_[seat].next_messages;
-            TankyardOutbox room = inbox.room(sizeof message + tankyard_span_room(message.bytes.length));
-            auto* copy = detail::add_record<TankyardMessage>(
-                room, TANKYARD_EVENT_MESSAGE,
-                {{&TankyardMessage::bytes, detail::text_of(record, message.bytes)}});
-            copy->tank = static_cast<int32_t>(sender);
-            copy->tag = message.tag;
-            inbox.keep(room);
-            any_messages_ = true;
+        seats_[sender].sent.append({&record, record.size});
+        any_messages_ = true;
+    }
+}
+
+void Match::deliver_messages() {
+    for (SeatState& state : seats_) state.messages.clear();
+    for (size_t sender = 0; sender < seats_.size(); ++sender) {
+        for (const TankyardRecord& record : seats_[sender].sent.records()) {
+            const auto& message = detail::record_as<TankyardMessage>(record);
+            for (size_t seat = 0; seat < seats_.size(); ++seat) {
+                const bool addressed = message.tank == -1 || message.tank == static_cast<int32_t>(seat);
+                if (addressed && seat != sender && members_[seat].side == members_[sender].side) {
+                    add_message_event(seats_[seat].messages, message, sender);
+                }
+            }
         }
+        seats_[sender].sent.clear();
     }
 }
 
 void Match::fail(size_t seat, const Failure& failure) {
-    SeatState& state = seats_[seat];
-    state.loaded = false;
-    if (is_loading()) {
-        state.load_failure = failure;
-        return;
-    }
-    ++state.faults;
+    seats_[seat].loaded = false;
+    seats_[seat].failure = failure;
+}
+
+void Match::charge_fault(size_t seat, const char* when) {
+    const Failure failure = *std::exchange(seats_[seat].failure, std::nullopt);
+    ++seats_[seat].faults;
     std::vector<Fault>& faults = faults_[members_[seat].side];
     faults.push_back({members_[seat].program->name, battle_->round_number(), battle_->round().turn(),
-                      failure.cause, shortened(printable(shortened(failure.detail, 1000)), 1000)});
+                      failure.cause, when + shortened(printable(shortened(failure.detail, 1000)), 1000)});
     battle_->forfeit(seat);
     if (observer_) observer_->on_fault(*battle_, seat, &faults.back());
 }
@@ -117,11 +122,12 @@ void Match::fail(size_t seat, const Failure& failure) {
 void Match::advance() {
     if (is_loading()) {
         begin_round();
-    } else if (battle_->round().over()) {
-        end_round();
-    } else {
-        play_turn();
+        return;
     }
+    for (const size_t seat : due_) {
+        if (seats_[seat].failure) charge_fault(seat, "");
+    }
+    battle_->round().over() ? end_round() : play_turn();
 }
 
 void Match::begin_loading() {
@@ -155,10 +161,9 @@ void Match::begin_round() {
         SeatState& state = seats_[seat];
         if (!state.load_output.records().empty())
             observer_->on_output(*battle_, seat, state.load_output.records());
-        for (RecordBuffer* buffer : {&state.load_output, &state.messages, &state.next_messages})
-            buffer->clear();
-        if (const auto failure = std::exchange(state.load_failure, std::nullopt)) {
-            fail(seat, {failure->cause, "while loading: " + failure->detail});
+        for (RecordBuffer* buffer : {&state.load_output, &state.messages, &state.sent}) buffer->clear();
+        if (state.failure) {
+            charge_fault(seat, "while loading: ");
         } else if (!state.loaded) {
             battle_->forfeit(seat);
             if (observer_) observer_->on_fault(*battle_, seat, nullptr);
@@ -170,10 +175,7 @@ void Match::begin_round() {
 void Match::play_turn() {
     battle_->step();
     if (observer_) observer_->on_step(*battle_);
-    for (size_t seat = 0; any_messages_ && seat < seats_.size(); ++seat) {
-        std::swap(seats_[seat].messages, seats_[seat].next_messages);
-        seats_[seat].next_messages.clear();
-    }
+    if (any_messages_) deliver_messages();
     list_due();
 }
 

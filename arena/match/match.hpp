@@ -20,6 +20,8 @@ public:
     bool is_finished() const { return phase_ == Phase::finished; }
     /// Whether the calls that are due make new bots, rather than play a turn.
     bool is_loading() const { return phase_ == Phase::loading; }
+    /// Whether they are the last of their budget period.
+    bool ends_period() const { return is_loading() || battle_->round().over(); }
     const std::vector<size_t>& due() const { return due_; }
 
     size_t most_input_bytes(size_t seat) const;
@@ -46,8 +48,8 @@ public:
     const BattleJob& job() const { return job_; }
     const std::vector<Member>& members() const { return members_; }
     const Introduction& introduction(size_t seat) const { return seats_[seat].output.introduction(); }
-    /// Why the seat's last load failed.
-    const std::optional<Failure>& load_failure(size_t seat) const { return seats_[seat].load_failure; }
+    /// Why the seat's call failed, until advance().
+    const std::optional<Failure>& failure(size_t seat) const { return seats_[seat].failure; }
     std::vector<Note> take_notes() { return std::exchange(notes_, {}); }
     Outcome take_outcome();
 
@@ -58,15 +60,18 @@ private:
         BotOutput output;
         bool loaded = false;
         size_t faults = 0;
-        std::optional<Failure> load_failure{};
+        /// Like its messages, this waits for advance(), so the order of the replies decides nothing.
+        std::optional<Failure> failure{};
         /// Kept for the observer until the round starts.
         RecordBuffer load_output{};
+        RecordBuffer sent{};
         RecordBuffer messages{};
-        RecordBuffer next_messages{};
     };
 
     std::optional<Failure> read_output(size_t seat, detail::Records output);
     void post_messages(size_t sender, detail::Records output);
+    void deliver_messages();
+    void charge_fault(size_t seat, const char* when);
     void begin_loading();
     void begin_battle();
     void begin_round();

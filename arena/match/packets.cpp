@@ -60,6 +60,15 @@ void RecordBuffer::append(detail::Records records) {
     size_ += records.byte_count();
 }
 
+void add_message_event(RecordBuffer& inbox, const TankyardMessage& sent, size_t sender) {
+    TankyardOutbox room = inbox.room(sizeof sent + tankyard_span_room(sent.bytes.length));
+    auto* event = detail::add_record<TankyardMessage>(
+        room, TANKYARD_EVENT_MESSAGE, {{&TankyardMessage::bytes, detail::text_of(sent.record, sent.bytes)}});
+    event->tank = static_cast<int32_t>(sender);
+    event->tag = sent.tag;
+    inbox.keep(room);
+}
+
 size_t setup_bytes(const std::vector<Member>& members, size_t seat) {
     const BotProgram& own = *members[seat].program;
     size_t bytes = sizeof(TankyardSetup) + named_text_bytes(own.parameters) + named_text_bytes(own.files) +

@@ -29,6 +29,9 @@ private:
     size_t size_ = 0;
 };
 
+/// Adds a message as its receiver gets it.
+void add_message_event(RecordBuffer& inbox, const TankyardMessage& sent, size_t sender);
+
 size_t setup_bytes(const std::vector<Member>& members, size_t seat);
 
 /// These write a packet to `out` and give its size.

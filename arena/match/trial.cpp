@@ -44,7 +44,7 @@ LoadTrial try_loading(const BotProgram& program, const PlayOptions& options, con
     batch.hand_off();
 
     LoadTrial result{match.introduction(0), std::nullopt};
-    if (const auto& failure = match.load_failure(0)) {
+    if (const auto& failure = match.failure(0)) {
         std::string text =
             failure->cause == FaultCause::exception ? "" : std::string(name_of(failure->cause)) + ": ";
         text += failure->detail;

@@ -30,6 +30,16 @@ class Faults(ZooTest):
     def test_sleeping(self):
         self.assert_forfeits(self.zoo("sleep", target=100000), "blocked", "slept", *QUICK)
 
+    def test_two_that_sleep_at_once_both_fault(self):
+        sides = self.json("battle", *[self.zoo("sleep", target=2000)] * 2, "--rounds", 1, *QUICK)["results"]
+        self.assertEqual([[fault["cause"] for fault in side["faults"]] for side in sides], [["blocked"]] * 2)
+
+    def test_an_opponent_hides_no_overrun_on_the_last_call(self):
+        bots = [self.zoo("burn", target=300, when="end"), self.zoo("sleep", target=100, when="end")]
+        for seat in (0, 1):
+            sides = self.json("battle", bots[seat], bots[1 - seat], "--rounds", 1, "--round-time", 0.25, "--turn-time", 0)["results"]
+            self.assertEqual(([fault["cause"] for fault in sides[seat]["faults"]], sides[1 - seat]["faults"]), (["time"], []))
+
     def test_memory(self):
         self.assert_forfeits(self.zoo("hog"), "memory", "1024 MiB")
         self.assert_forfeits(self.zoo("hold", target=200), "memory", "128 MiB", "--memory", 128)
@@ -106,6 +116,14 @@ class Batches(ZooTest):
         for flags in ([], ["--trusted"]):
             done = self.tankyard("battle", FIXTURES / "globals.so", FIXTURES / "globals.so", "--rounds", 1, "--seed", 1, *flags)
             self.assertEqual(done.stderr.splitlines(), [f"[{name}] first 1 1804289383 846930886 0" for name in ("globals", "globals#2")])
+
+    def test_a_team_hears_and_faults_in_seat_order(self):
+        talker = self.zoo("talk").removeprefix("zoo=")
+        crasher = self.zoo("crash").removeprefix("zoo=")
+        battle = ("battle", "+".join([talker] * 3), "+".join([crasher] * 3) + "+hunter", "--rounds", 1, "--seed", 1)
+        sandboxed, trusted = self.tankyard(*battle), self.tankyard(*battle, "--trusted")
+        self.assertEqual(sandboxed.stdout, trusted.stdout)
+        self.assertIn("[zoo:act=talk] from 1\n[zoo:act=talk] from 2\n", sandboxed.stderr)
 
     def test_a_rounding_mode_stays_with_its_bot(self):
         self.assert_batches_agree(self.zoo("round_up"), "hunter")

@@ -101,6 +101,17 @@ class Sandbox(ZooTest):
         self.assertEqual({row["name"] for row in result["rejected"]}, {"common", "copier", "embedder", "peeker"})
         self.assertNotIn("treasure", str(result))
 
+    def test_no_entry_spoils_the_folder(self):
+        for name in ("ann.c", "stdint.h/stdint.h.c", "built/built.c"):
+            self.write(f"class/{name}", PLAIN.read_text())
+        self.write("class/built/CMakeCache.txt", "")
+        self.write("class/built/CMakeFiles/probe.c", "#error not the bot's\n")
+        self.write("class/string.h", "#error not the system's\n")
+        (self.folder / "class/ann.so").symlink_to("ann.so")
+        result = self.json("tournament", "class", "--battles", 2, "--rounds", 1)
+        self.assertEqual({row["name"] for row in result["standings"]}, {"ann.c", "stdint.h", "built"})
+        self.assertEqual([row["name"] for row in result["rejected"]], ["ann.so"])
+
     def test_compiling_has_a_memory_limit(self):
         self.write("huge.c", '__asm__(".rept 2000000000\\nnop\\n.endr");\n')
         self.refused("build", "huge.c", saying="2 GiB")

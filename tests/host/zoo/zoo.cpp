@@ -95,6 +95,7 @@ private:
             misbehave();
     }
     void on_scan(const Scan&) override { fire(3); }
+    void on_message(const Message& message) override { log("from ", message.sender); }
     void on_battle_end() override {
         if (when_ == "end") misbehave();
     }
@@ -146,6 +147,7 @@ private:
         for (int line = 0; is("flood") && line < 2000; ++line)
             std::puts("{\"flood\": \"flood flood flood flood\"}");
         if (is("ordinary")) use_ordinary_cpp();
+        if (is("talk")) tell_team("hello");
         if (is("nan")) ahead(std::nan(""));
         if (is("launch")) launch(1);
         if (is("round_up")) std::fesetround(FE_UPWARD);

@@ -60,7 +60,7 @@ inline double atan_of_ratio(double small, double large) {
     };
     const double ratio = small / large;
     // Below 3/16 the table's entry would cancel against the series and cost a bit.
-    const int index = ratio >= 0.1875 ? static_cast<int>(ratio * 8 + 0.5) : 0;
+    const int index = ratio >= 0.1875 ? (static_cast<int>(ratio * 16) + 1) / 2 : 0;
     const double pivot = index * 0.125;
     const double t = (ratio - pivot) / (1 + ratio * pivot);
     const double z = t * t;
