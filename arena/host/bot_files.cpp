@@ -31,6 +31,15 @@ bool is_test(const fs::path& path) {
            stem.ends_with("_tests");
 }
 
+/// NAME_test.cpp beside NAME.cpp. With no such neighbour it may be a bot with an unlucky name.
+bool is_test_of_a_neighbour(const fs::path& file) {
+    const std::string stem = file.stem();
+    if (!stem.ends_with("_test")) return false;
+    std::error_code ignored;
+    return fs::exists(file.parent_path() / (stem.substr(0, stem.rfind('_')) + file.extension().string()),
+                      ignored);
+}
+
 std::vector<fs::path> children_of(const fs::path& folder) {
     std::vector<fs::path> children;
     std::error_code error;
@@ -79,7 +88,8 @@ std::vector<fs::path> files_of_bot(const fs::path& folder) {
     for (size_t seen = 0; !unlisted.empty();) {
         const std::vector<fs::path> children = children_of(unlisted.back());
         unlisted.pop_back();
-        if ((seen += children.size()) > max_files_in_bot) {
+        seen += children.size();
+        if (seen > max_files_in_bot) {
             throw InputError(in_quotes(folder.string()) +
                              " holds more than 5,000 files; name the bot's own folder");
         }
@@ -104,7 +114,8 @@ bool is_folder_of_entries(const fs::path& path) {
 std::vector<fs::path> entries_in(const fs::path& folder) {
     std::vector<fs::path> entries = children_of(folder);
     std::erase_if(entries, [](const fs::path& path) {
-        return !is_folder(path) && (kind_of(path) == FileKind::header || kind_of(path) == FileKind::other);
+        return !is_folder(path) && (kind_of(path) == FileKind::header || kind_of(path) == FileKind::other ||
+                                    is_test_of_a_neighbour(path));
     });
     return entries;
 }

@@ -111,6 +111,8 @@ std::string advice_for(const ToolResult& result) {
             "\nCompiling may take {} s of CPU time and {} GiB for each file, and ten minutes in all.",
             compile_seconds, compile_gibibytes);
     }
+    if (says("multiple definition of `tankyard_plugin'"))
+        return "\nIt holds more than one bot; keep one TANKYARD_BOT, or name one file.";
     if (says("Permission denied")) {
         return "\nA bot may include its own files and the loose headers beside it, but not another entry's; "
                "--trusted lifts that.";

@@ -67,7 +67,7 @@ public:
 
 private:
     [[noreturn]] void refuse(const std::string& reason) const {
-        throw InputError(name_ + " is not a plugin: " + reason);
+        throw InputError(name_ + " holds no bot: " + reason);
     }
 
     void require_range(uint64_t offset, uint64_t size) const {

@@ -30,16 +30,16 @@ void Batch::hand_off() {
         for (const size_t seat : game.match.due()) post_call(game.guests[seat]);
     }
     hosts_.remove_if([](const Host& host) { return host.guest_count == 0; });
-    for (Host& host : hosts_) {
-        if (host.called.empty()) continue;
-        for (const size_t slot : host.vacated_slots) host.process.add_destroy(slot);
-        host.process.send();
-        ++host.hand_offs_since_metering;
+    // The one that is awaited first is woken last, so on one core the whole wait is a single sleep.
+    for (auto host = hosts_.rbegin(); host != hosts_.rend(); ++host) {
+        if (host->called.empty()) continue;
+        for (const size_t slot : host->vacated_slots) host->process.add_destroy(slot);
+        host->process.send();
+        ++host->hand_offs_since_metering;
     }
 
-    // Last woken, last to reply: on one core, waiting for it first takes a single sleep.
-    for (auto host = hosts_.rbegin(); host != hosts_.rend(); ++host) {
-        if (!host->called.empty()) collect(*host);
+    for (Host& host : hosts_) {
+        if (!host.called.empty()) collect(host);
     }
     if (const Clock::time_point now = Clock::now(); now >= next_pacing_) {
         next_pacing_ = now + 2 * metering_interval;
@@ -117,12 +117,14 @@ std::optional<Failure> Batch::meter(Host& host) {
         if (!guest || !std::exchange(guest->called_since_metering, false)) continue;
         const Match& match = guest->game->match;
         if (!match.is_loading()) guest->usage.cpu_seconds += used;
-        if ((guest->cpu_seconds += used) > match.allowed_seconds()) {
+        guest->cpu_seconds += used;
+        guest->idle_seconds += idle_seconds;
+        if (guest->cpu_seconds > match.allowed_seconds()) {
             return Failure{FaultCause::time, "used more CPU time than " +
                                                  describe_allowance(options_.limits) +
                                                  "; is there an endless loop?"};
         }
-        if ((guest->idle_seconds += idle_seconds) > match.allowed_seconds()) {
+        if (guest->idle_seconds > match.allowed_seconds()) {
             return Failure{FaultCause::blocked,
                            "slept or was blocked for more than " + describe_allowance(options_.limits)};
         }

@@ -21,6 +21,11 @@ bool within(Vec2 a, Vec2 b, double reach) {
     return (a - b).length_squared() <= reach * reach;
 }
 
+/// With one branch, not two. The processor cannot predict either test alone, but they rarely hold together.
+bool both(bool first, bool second) {
+    return static_cast<int>(first) + static_cast<int>(second) == 2;
+}
+
 bool passes_near(const Bullet& bullet, Vec2 point) {
     const Vec2 step = bullet.position - bullet.previous;
     const double share = std::clamp(dot(point - bullet.previous, step) / step.length_squared(), 0.0, 1.0);
@@ -66,7 +71,7 @@ void Round::move_bullet(size_t index) {
     size_t victim = TurnOrder::nobody;
     tank_grid_.each_in(Bounds::around(to, longest_segment + rules::tank_half_size), [&](size_t seat) {
         const Vec2 box = notes_[seat].box;
-        if (within(to, box, longest_segment + rules::tank_size) && seat != bullet.owner &&
+        if (both(seat != bullet.owner, within(to, box, longest_segment + rules::tank_size)) &&
             tanks_[seat].alive && segment_touches_box(from, to, box)) {
             victim = tank_order_.earlier(victim, seat);
         }
@@ -80,8 +85,8 @@ void Round::move_bullet(size_t index) {
     size_t crossed = TurnOrder::nobody;
     bullet_grid_.each_in(Bounds::around(to, 2 * longest_segment), [&](size_t other_index) {
         const Bullet& other = bullets_[other_index];
-        if (other.owner != bullet.owner && within(to, other.position, 2 * longest_segment) && other.flying &&
-            shots_meet(bullet, other)) {
+        if (both(other.owner != bullet.owner, within(to, other.position, 2 * longest_segment)) &&
+            other.flying && shots_meet(bullet, other)) {
             crossed = bullet_order_.earlier(crossed, other_index);
         }
     });

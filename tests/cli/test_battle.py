@@ -78,8 +78,9 @@ class Naming(ArenaTest):
     def test_bots_lists_samples_and_this_folder(self):
         self.write("mine.cpp", "not even C++")
         self.write("notes/todo.txt", "")
+        self.write("mine_test.cpp", "")
         kinds = {bot["name"]: bot["kind"] for bot in self.json("bots")["bots"]}
-        self.assertEqual((kinds["walls"], kinds["mine"], kinds.get("notes")), ("sample", "source", None))
+        self.assertEqual((kinds["walls"], kinds["mine"], kinds.get("notes"), kinds.get("mine_test")), ("sample", "source", None, None))
 
 
 class Sources(ArenaTest):
@@ -112,7 +113,7 @@ class BadInput(ArenaTest):
         self.write("future.c", "#define VERSION 99\n" + PLAIN)
         for bot, saying in {
             "missing.cpp": "no such file",
-            "text.so": "not a plugin",
+            "text.so": "holds no bot: it is no shared library",
             "cut.so": "damaged",
             "typo.cpp": "typo.cpp:1:9: error",
             "empty.cpp": "TANKYARD_BOT",

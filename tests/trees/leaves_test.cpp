@@ -150,7 +150,8 @@ TEST_CASE("Fire waits for Aim, and each method hits the targets that it is for")
             const tankyard::Angle heading = rig.state.gun_heading;
             rig.scan({.position = enemy.position, .heading = enemy.heading, .speed = enemy.speed});
             if (rig.step().fire && !bullet) bullet = {rig.state.position, heading, 11};
-            if (bullet && distance(bullet->position += bullet->velocity(), enemy.position) < 18) return 'y';
+            if (bullet) bullet->position += bullet->velocity();
+            if (bullet && distance(bullet->position, enemy.position) < 18) return 'y';
         }
         return 'n';
     };

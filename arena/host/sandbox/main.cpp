@@ -6,7 +6,7 @@
 #include "host/parent.hpp"
 #include "host/sandbox/modes.hpp"
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     using namespace tankyard::arena;
     const std::vector<std::string> words(argv + 1, argv + argc);
     if (words.size() < 5) {
@@ -17,4 +17,7 @@ int main(int argc, char** argv) {
     end_with_parent(words[0], bots ? SIGKILL : SIGTERM);
     if (bots) serve_bots(std::span(words).subspan(2));
     return supervise_tool(std::span(words).subspan(2));
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
 }

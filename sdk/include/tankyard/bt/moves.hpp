@@ -4,6 +4,7 @@
 #include <tankyard/bt/actions.hpp>
 #include <tankyard/bt/tree_bot.hpp>
 #include <tankyard/driving.hpp>
+#include <tankyard/missile_escape.hpp>
 
 namespace tankyard::bt {
 namespace detail {
@@ -104,15 +105,15 @@ inline NodePtr evade() {
     });
 }
 
-/// Crosses an incoming missile's path at full speed, to out-turn it. Fails if there is none.
+/// Crosses an incoming missile's path, and breaks when that makes it miss. It takes the radar, to keep the
+/// missile in sight. Fails if there is none.
 inline NodePtr evade_missile() {
-    return detail::driving("EvadeMissile", [spin = Spin::clockwise](TreeBot& bot, bool starting) mutable {
+    return detail::driving("EvadeMissile", [](TreeBot& bot, bool /*starting*/) {
         const auto missile = bot.situation().missile();
         if (!missile) return Status::failure;
-        // The way that it already goes, since speed is what saves it.
-        const bool clockwise = cross(bot.velocity(), bot.position() - missile->position) >= 0;
-        if (starting) spin = clockwise ? Spin::clockwise : Spin::anticlockwise;
-        drive_around(bot, missile->position, bot.distance_to(missile->position), spin);
+        bot.turn_radar_to(bot.direction_to(missile->position + missile->velocity()));
+        bot.rescan();
+        drive(bot, missile_escape(bot.motion(), *missile, bot.field()));
         return Status::running;
     });
 }
