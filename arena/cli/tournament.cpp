@@ -149,7 +149,7 @@ private:
                 stores ? "the same command resumes" : "with --db FILE, a tournament can be resumed"));
         } else if (stores) {
             log_info(fmt::format("Played {}; {} came from {}", counted(played, "battle"), done - played,
-                                 in_quotes(setup_.database.string())));
+                                 in_quotes(tournament.setup().database.string())));
         }
         if (done < total && interrupted) {
             // A script must not take part of a tournament for the whole, but a reader would lose it all.

@@ -48,6 +48,10 @@ Pose Player::pose(size_t seat) const {
 }
 
 void Player::update(double seconds, double speed) {
+    // A live recording may forget its oldest turns just as they are rewound to.
+    if (!playback().can_continue()) {
+        if (const Frame* oldest = checkpoint_for({})) now_ = *oldest;
+    }
     const Moment before = moment();
     advance(now_.playback, now_.scene, false);
     if (goal_) {

@@ -43,11 +43,17 @@ void podium(Box box, const ContestState& state) {
     }
 }
 
+/// A compiler's first error, or else the first line.
+std::string_view gist_of(std::string_view reason) {
+    if (const size_t error = reason.find("error: "); error != std::string_view::npos)
+        reason.remove_prefix(error);
+    return reason.substr(0, reason.find('\n'));
+}
+
 void rejections(Box box, const std::vector<Rejection>& rejected) {
     rows(card(box, "REJECTED"), "rejected", rejected.size(), 22, [&](size_t i, Box row) {
-        text(row.take_left(130, 8), rejected[i].name, Face::small_strong, theme::bad);
-        text(row, std::string_view(rejected[i].reason).substr(0, rejected[i].reason.find('\n')), Face::small,
-             theme::muted);
+        text(row.take_left(110, 8), rejected[i].name, Face::small_strong, theme::bad);
+        text(row, gist_of(rejected[i].reason), Face::small, theme::muted);
     });
 }
 

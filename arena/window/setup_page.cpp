@@ -82,6 +82,10 @@ void SetupPage::bots_panel(Box box) {
         if (!button(choices.take_left(64, 6), all ? "All" : "None")) continue;
         for (Candidate& candidate : candidates_) candidate.entered = all;
     }
+    if (challenger_ >= candidates_.size() || !candidates_[challenger_].entered) {
+        challenger_ = static_cast<size_t>(std::ranges::find(candidates_, true, &Candidate::entered) -
+                                          candidates_.begin());
+    }
     rows(box, "bots", candidates_.size(), 28, [&](size_t i, Box row) {
         Candidate& candidate = candidates_[i];
         if (static_cast<Format>(format_) == Format::gauntlet && candidate.entered &&

@@ -4,6 +4,7 @@
 #include "harness/catch.hpp"
 #include "replay/staged_battle.hpp"
 #include "window/camera.hpp"
+#include "window/driver.hpp"
 #include "window/live_recording.hpp"
 #include "window/picture.hpp"
 #include "window/player.hpp"
@@ -190,6 +191,22 @@ TEST_CASE("a long live battle is watched to its end in bounded memory") {
     go_to(player, {1, 0});
     CHECK(player.moment().round > 1);
     CHECK(player.moment().round < battle.rounds);
+}
+
+TEST_CASE("a driver who points at an enemy can launch at it") {
+    BattleSetup setup{{}, 1, {{0, false}, {1, false}}};
+    setup.rules.rule_set = RuleSet::guided;
+    Battle battle(setup);
+    battle.start_round();
+    Controls controls;
+    controls.aim = battle.round().tanks()[1].motion.position;
+    controls.launch = true;
+    while (battle.round().bullets().empty() && battle.round().turn() < 100) {
+        battle.order(0, orders_for(controls, battle.round().tanks()[0]));
+        battle.step();
+    }
+    REQUIRE(battle.round().bullets().size() == 1);
+    CHECK(battle.round().bullets()[0].missile);
 }
 
 TEST_CASE("zooming keeps the point under the mouse, and the field in view") {
