@@ -52,6 +52,7 @@ void state_tab(Box box, const Subject& subject) {
 void events_tab(Box box, const Subject& subject) {
     const int now = subject.player.moment().turn;
     std::vector<PastEvent> events;
+    events.reserve(subject.tank.events.size() + subject.story.events.size());
     for (const Event& event : subject.tank.events) events.push_back({now, event});
     for (auto past = subject.story.events.rbegin(); past != subject.story.events.rend(); ++past) {
         if (past->turn < now) events.push_back(*past);

@@ -37,6 +37,7 @@ double roster_row_height(const Player& player) {
 /// By side, this round's points included.
 std::vector<double> running_scores(const Player& player) {
     std::vector<double> scores;
+    scores.reserve(player.scene().tallies().size());
     for (const SideTally& tally : player.scene().tallies()) scores.push_back(tally.score);
     if (player.playback().round_ended()) return scores;
     for (const Tank& tank : player.round().tanks()) scores[tank.side] += tank.score.total();

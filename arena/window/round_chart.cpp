@@ -30,6 +30,7 @@ void RoundChart::note(const Battle& battle) {
     }
     while (static_cast<int>(energies.size()) * stride <= last_turn) {
         std::vector<float>& sample = energies.emplace_back();
+        sample.reserve(tanks.size());
         for (const Tank& tank : tanks) {
             sample.push_back(tank.alive ? static_cast<float>(tank.energy) : 0);
             top_energy = std::max(top_energy, tank.energy);
