@@ -20,6 +20,10 @@
 namespace tankyard::arena {
 namespace {
 
+// A newcomer's first command should give its table in seconds.
+constexpr int demonstration_rounds = 3;
+constexpr int demonstration_battles = 2;
+
 Shard parse_shard(const std::string& text) {
     const std::vector<std::string> parts = split(text, '/');
     if (parts.size() != 2) throw InputError("--shard must look like 2/8, not " + in_quotes(text));
@@ -49,9 +53,9 @@ public:
             "--format", "NAME",
             "round-robin (the default), gauntlet (the first bot meets the rest), swiss, knockout or melee",
             [this](Text text) { format_ = parse_format(text); });
-        arguments.option("--battles", "N", "Battles for each pairing (default 4)", [this](Text text) {
-            setup_.pairings.battles = parse_int(text, 1, max_battles_per_pairing, "--battles");
-        });
+        arguments.option(
+            "--battles", "N", "Battles for each pairing (default 4; 2 if no bot or format is named)",
+            [this](Text text) { battles_ = parse_int(text, 1, max_battles_per_pairing, "--battles"); });
         arguments.option("--stages", "N", "Stages of a Swiss (default: to suit the number of bots)",
                          [this](Text text) { stages_ = parse_int(text, 1, max_swiss_stages, "--stages"); });
         arguments.option("--melee-size", "N", "Bots in one melee (default 10)", [this](Text text) {
@@ -63,7 +67,7 @@ public:
                          [this](Text text) { shard_ = parse_shard(text); });
         arguments.flag("--watch", "Show it in the window", watch_);
         report_.declare(arguments);
-        rules_.declare(arguments, "35; 5 if no bot or format is named");
+        rules_.declare(arguments, "35; 3 if no bot or format is named");
         declare_play_flags(arguments, setup_.play);
         declare_parallel_flags(arguments, setup_.play);
     }
@@ -89,6 +93,8 @@ public:
     }
 
 private:
+    bool is_demonstration() const { return entries_.empty() && !format_; }
+
     void choose_pairings() {
         Pairings& pairings = setup_.pairings;
         const bool melee_preset = rules_.preset() && rules_.preset()->is_melee;
@@ -96,17 +102,16 @@ private:
         if (stages_ && pairings.format != Format::swiss) throw InputError("--stages needs --format swiss");
         if (melee_size_ && pairings.format != Format::melee)
             throw InputError("--melee-size needs --format melee");
+        pairings.battles = battles_.value_or(is_demonstration() ? demonstration_battles : pairings.battles);
         pairings.stages = stages_.value_or(pairings.stages);
         pairings.melee_size = melee_size_.value_or(pairings.melee_size);
     }
 
     BattleRules default_rules() const {
-        // A newcomer's first command should give its table in seconds.
-        constexpr int demonstration_rounds = 5;
         const Preset& usual = preset_named(setup_.pairings.format == Format::melee ? "melee" : "duel");
         BattleRules rules;
         rules.field = usual.field;
-        rules.rounds = entries_.empty() && !format_ ? demonstration_rounds : usual.rounds;
+        rules.rounds = is_demonstration() ? demonstration_rounds : usual.rounds;
         return rules;
     }
 
@@ -163,6 +168,7 @@ private:
 
     std::vector<std::string> entries_;
     std::optional<Format> format_;
+    std::optional<int> battles_;
     std::optional<int> stages_;
     std::optional<int> melee_size_;
     std::optional<Shard> shard_;

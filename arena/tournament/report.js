@@ -46,6 +46,9 @@ function scoreOf(rank, other) {
   return (rank === lower ? code - 1 : 1001 - code) / 10;
 }
 
+// Halves go towards 50, so that the two squares of a pair add up to 100.
+const wholeScore = score => (score > 50 ? 100 - Math.round(100 - score) : Math.round(score));
+
 const keyColour = (name) =>
   getComputedStyle(document.querySelector(name)).backgroundColor.match(/\d+/g).map(Number);
 const [lost, even, won] = [".lost", ".even", ".won"].map(keyColour);
@@ -88,7 +91,7 @@ function drawLabels(context) {
     context.fillText(rank + 1, left + middle(rank), above / 2, square - 1);
     for (let other = 0; square >= 25 && other < count; ++other) {
       const score = scoreOf(rank, other);
-      if (score !== null) context.fillText(Math.round(score), left + middle(other), above + middle(rank));
+      if (score !== null) context.fillText(wholeScore(score), left + middle(other), above + middle(rank));
     }
   });
 }

@@ -29,6 +29,11 @@ class Formats(TournamentTest):
     def test_the_order_of_the_arguments_does_not_matter(self):
         self.assertEqual(self.json("tournament", *BOTS, *QUICK), self.json("tournament", *reversed(BOTS), *QUICK))
 
+    def test_the_bare_command_is_a_short_tournament_of_the_samples(self):
+        table = self.out()
+        bots = int(table.split()[3])
+        self.assertIn(f"{bots * (bots - 1)} battles of 3 rounds", table)
+
     def test_presets(self):
         for flags, expected in {
             "": ("round-robin", 800, 600, 35),
