@@ -26,7 +26,8 @@ double ShareSample::mean() const {
 
 double ShareSample::scatter() const {
     if (count_ == 0) return 0;
-    return static_cast<double>(squares_ - __int128_t{lead_} * lead_ / count_) * share_unit * share_unit;
+    const __int128_t squares_of_mean = __int128_t{lead_} * lead_ / count_;
+    return static_cast<double>(squares_ - squares_of_mean) * share_unit * share_unit;
 }
 
 std::optional<double> ShareSample::squared_error() const {

@@ -48,7 +48,7 @@ CREATE TABLE faults (
 CREATE TABLE rounds (battle INTEGER PRIMARY KEY REFERENCES battles, data BLOB NOT NULL, checksum INTEGER NOT NULL);
 )";
 
-const fs::path& checked_database_path(const fs::path& path, Database::Access access) {
+fs::path checked_database_path(const fs::path& path, Database::Access access) {
     if (access == Database::Access::write) require_writable(path);
     std::error_code ignored;
     if (fs::exists(path, ignored) ? fs::is_regular_file(path, ignored) : access == Database::Access::write) {
