@@ -3,6 +3,7 @@
 #include "cli/stray_files.hpp"
 #include "host/bot_files.hpp"
 #include "host/installation.hpp"
+#include "host/naming.hpp"
 #include "support/table.hpp"
 
 namespace tankyard::arena {
@@ -17,6 +18,15 @@ struct ListedBot {
 std::string kind_word(const std::filesystem::path& path) {
     if (is_folder(path)) return "folder";
     return kind_of(path) == FileKind::source ? "source" : kind_of(path) == FileKind::tree ? "tree" : "plugin";
+}
+
+std::vector<ListedBot> named_as_entrants(std::vector<ListedBot> bots) {
+    std::vector<BotArgument> arguments;
+    arguments.reserve(bots.size());
+    for (const ListedBot& bot : bots) arguments.push_back({"", {{std::filesystem::absolute(bot.path), {}}}});
+    const std::vector<EntrantNames> names = name_entrants(arguments);
+    for (size_t index = 0; index < bots.size(); ++index) bots[index].name = names[index].name;
+    return bots;
 }
 
 class BotsCommand : public Command {
@@ -38,7 +48,7 @@ public:
         Json list = Json::array();
         Table table(
             {{"Bot", Table::Align::left}, {"Kind", Table::Align::left}, {"Path", Table::Align::left}});
-        for (const auto& [name, kind, path] : find_bots()) {
+        for (const auto& [name, kind, path] : named_as_entrants(find_bots())) {
             list.push_back({{"name", name}, {"kind", kind}, {"path", path.string()}});
             table.add_row({name, kind, kind == "sample" ? "" : path.string()});
         }

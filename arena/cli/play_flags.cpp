@@ -33,7 +33,7 @@ void declare_play_flags(Arguments& arguments, PlayOptions& options) {
 void declare_parallel_flags(Arguments& arguments, PlayOptions& options) {
     arguments.option("-j,--jobs", "N", "Cores to use (default: all)",
                      [&](const std::string& text) { options.jobs = parse_int(text, 1, 1024, "--jobs"); });
-    arguments.option("--batch", "N", "Battles that a sandboxed bot's process hosts at once (default 64)",
+    arguments.option("--batch", "N", "Battles that a sandboxed bot's process hosts at once (default 32)",
                      [&](const std::string& text) { options.batch = parse_int(text, 1, 256, "--batch"); });
 }
 

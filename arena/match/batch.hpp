@@ -5,6 +5,7 @@
 #include <unordered_set>
 
 #include "host/bot_process.hpp"
+#include "host/core_sharing.hpp"
 #include "match/match.hpp"
 
 namespace tankyard::arena {
@@ -117,6 +118,7 @@ private:
 
     const PlayOptions& options_;
     std::stop_token stop_;
+    CoreSharing core_sharing_;
     std::list<Game> games_;
     std::list<Host> hosts_;
     /// Plugins that have lost the right to share a process, by hash and name.

@@ -41,7 +41,11 @@ void Batch::hand_off() {
     for (Host& host : hosts_) {
         if (!host.called.empty()) collect(host);
     }
-    if (const Clock::time_point now = Clock::now(); now >= next_pacing_) {
+    const Clock::time_point now = Clock::now();
+    if (const cpu_set_t* cores = core_sharing_.after_hand_off(now)) {
+        for (const Host& host : hosts_) host.process.child().move_to(*cores);
+    }
+    if (now >= next_pacing_) {
         next_pacing_ = now + 2 * metering_interval;
         adjust_pace();
     }

@@ -27,7 +27,7 @@ struct PlayOptions {
     /// Battles that run in parallel; 0 for one on each core.
     int jobs = 0;
     /// The most battles that a sandboxed bot's process hosts at once. With 1, no process outlives its battle.
-    int batch = 64;
+    int batch = 32;
     /// Show the bots' logs and printed output on standard error.
     bool show_output = false;
     /// Where to write the blobs that bots hand back; empty to drop them.

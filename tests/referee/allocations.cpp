@@ -1,7 +1,7 @@
 // The referee allocates nothing in a steady turn, with or without its spatial index.
 #include <cstdio>
-#include <cstdlib>
 
+#include "../harness/allocation_count.hpp"
 #include "referee/battle.hpp"
 #include "staging.hpp"
 
@@ -10,8 +10,6 @@ namespace {
 using namespace tankyard;
 using namespace tankyard::arena;
 using namespace tankyard::arena::staging;
-
-size_t allocations = 0;
 
 size_t allocations_in_a_round(Battle& battle, Random& random) {
     battle.start_round();
@@ -27,18 +25,6 @@ size_t allocations_in_a_round(Battle& battle, Random& random) {
 }
 
 }  // namespace
-
-void* operator new(size_t size) {
-    ++allocations;
-    if (void* block = std::malloc(size)) return block;
-    throw std::bad_alloc();
-}
-void operator delete(void* block) noexcept {
-    std::free(block);
-}
-void operator delete(void* block, size_t /*size*/) noexcept {
-    std::free(block);
-}
 
 int main() {
     bool passed = true;

@@ -2,13 +2,12 @@
 #include <tankyard/bt/xml.hpp>
 #include <tankyard/testing.hpp>
 
+#include "../harness/allocation_count.hpp"
 #include "thirty_nodes.hpp"
 
 namespace {
 
 using namespace tankyard;
-
-size_t allocations = 0;
 
 class CountedBot : public bt::TreeBot {
 public:
@@ -26,18 +25,6 @@ private:
 };
 
 }  // namespace
-
-void* operator new(size_t size) {
-    ++allocations;
-    if (void* block = std::malloc(size)) return block;
-    throw std::bad_alloc();
-}
-void operator delete(void* block) noexcept {
-    std::free(block);
-}
-void operator delete(void* block, size_t /*size*/) noexcept {
-    std::free(block);
-}
 
 int main() try {
     testing::Rig rig({.data_folder = TANKYARD_SOURCE_DIR "/bots/boss", .watched = false},
