@@ -33,7 +33,7 @@ private:
     template <class Number>
         requires std::is_arithmetic_v<Number>
     void add(Number number) {
-        fmt::format_to(std::back_inserter(text_), "{}", number);
+        text_ += fmt::format("{}", number);
     }
 
     void add(std::optional<double> number) {
