@@ -99,7 +99,7 @@ const Usage::Item& Usage::flag_named(const std::string& name) const {
 void Usage::check_flags(const std::vector<std::string>& words) const {
     std::set<const Item*> given;
     for (size_t i = 0; i < words.size() && words[i] != "--"; ++i) {
-        const std::string word = words[i];
+        const std::string& word = words[i];
         if (word.size() < 2 || word.front() != '-') continue;
         const bool is_long = word[1] == '-';
         const std::string name = word.substr(0, is_long ? word.find('=') : 2);

@@ -81,7 +81,7 @@ TEST_CASE("orbiting and fleeing keep off the walls") {
                 travelled += std::fabs(rig.state.speed);
             }
             CAPTURE(seed, mode);
-            CHECK(rig.output.log == Lines{});
+            CHECK(rig.output.log.empty());
             CHECK(travelled > 400 * 6);
         }
     }
