@@ -29,9 +29,14 @@ function(tankyard_add_unit_tests name)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" LABELS unit TIMEOUT 600)
 endfunction()
 
-# tankyard_add_script_tests() registers this folder's test_*.py, which drive the built programs.
+# tankyard_add_script_tests([PATTERN]) registers this folder's scripts, which drive the built programs.
+# By default they are test_*.py.
 function(tankyard_add_script_tests)
-    file(GLOB scripts CONFIGURE_DEPENDS test_*.py)
+    set(pattern test_*.py)
+    if(ARGN)
+        set(pattern ${ARGN})
+    endif()
+    file(GLOB scripts CONFIGURE_DEPENDS ${pattern})
     foreach(script IN LISTS scripts)
         cmake_path(GET script STEM name)
         add_test(NAME ${name} COMMAND Python3::Interpreter -B "${script}")

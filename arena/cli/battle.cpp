@@ -1,10 +1,10 @@
 #include "cli/battle_report.hpp"
+#include "cli/output_files.hpp"
 #include "cli/play_flags.hpp"
 #include "cli/rule_flags.hpp"
 #include "cli/watch.hpp"
 #include "match/admission.hpp"
 #include "support/errors.hpp"
-#include "support/files.hpp"
 #include "support/numbers.hpp"
 #include "tournament/stored_battle.hpp"
 
@@ -44,7 +44,7 @@ public:
     int run() override {
         if (record_.debug_output && record_.file.empty())
             throw InputError("--record-debug needs --record FILE");
-        if (!record_.file.empty()) require_writable(record_.file);
+        if (!record_.file.empty()) require_output_file(record_.file, Output::replay);
         if (watch_) require_window();
         const BattleJob job = id_ || !database_.empty() ? stored_job() : new_job();
         options_.show_output = !quiet_ && !watch_;

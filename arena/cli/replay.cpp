@@ -2,6 +2,7 @@
 
 #include "cli/battle_report.hpp"
 #include "cli/command.hpp"
+#include "cli/output_files.hpp"
 #include "cli/watch.hpp"
 #include "support/files.hpp"
 #include "support/log.hpp"
@@ -41,10 +42,7 @@ public:
         if (reports && start_ && !picture_) {
             throw InputError("--round and --turn choose a turn to show; leave them out, or add --png FILE");
         }
-        std::error_code ignored;
-        if (picture_ && std::filesystem::equivalent(*picture_, file_, ignored)) {
-            throw InputError("--png would overwrite the replay; name another file");
-        }
+        if (picture_) require_output_file(*picture_, Output::picture);
         std::string bytes = read_file(file_, max_replay_file_bytes);
         try {
             const auto recording = std::make_shared<ReplayFile>(std::move(bytes));

@@ -1,7 +1,6 @@
 #include "cli/report_flags.hpp"
 
-#include <fstream>
-
+#include "cli/output_files.hpp"
 #include "cli/rule_flags.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
@@ -11,18 +10,12 @@
 namespace tankyard::arena {
 namespace {
 
-/// A slip of the fingers must not put a report in place of a ladder's results.
-bool holds_results(const std::filesystem::path& file, const std::filesystem::path& database) {
+/// Whether or not the file exists yet.
+bool is_same_place(const std::filesystem::path& one, const std::filesystem::path& other) {
     namespace fs = std::filesystem;
     std::error_code ignored;
-    if (!database.empty() && fs::weakly_canonical(fs::absolute(file), ignored) ==
-                                 fs::weakly_canonical(fs::absolute(database), ignored)) {
-        return true;
-    }
-    if (!fs::is_regular_file(file, ignored)) return false;
-    std::string start(15, '\0');
-    std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
-    return start == "SQLite format 3";
+    return fs::weakly_canonical(fs::absolute(one), ignored) ==
+           fs::weakly_canonical(fs::absolute(other), ignored);
 }
 
 }  // namespace
@@ -45,8 +38,8 @@ void ReportFlags::check(const std::filesystem::path& database) const {
         throw InputError("CSV by battle or round is read from a results database; add --db FILE");
     }
     if (!html_) return;
-    require_writable(*html_);
-    if (holds_results(*html_, database)) {
+    require_output_file(*html_, Output::report);
+    if (!database.empty() && is_same_place(*html_, database)) {
         throw InputError("--html would overwrite the database " + in_quotes(html_->string()) +
                          "; name another file");
     }

@@ -15,6 +15,7 @@
 #include "support/log.hpp"
 #include "support/numbers.hpp"
 #include "support/text.hpp"
+#include "tournament/roster.hpp"
 #include "tournament/stored.hpp"
 
 namespace tankyard::arena {
@@ -59,7 +60,7 @@ public:
         arguments.option("--stages", "N", "Stages of a Swiss (default: to suit the number of bots)",
                          [this](Text text) { stages_ = parse_int(text, 1, max_swiss_stages, "--stages"); });
         arguments.option("--melee-size", "N", "Bots in one melee (default 10)", [this](Text text) {
-            melee_size_ = parse_int(text, 3, max_melee_size, "--melee-size");
+            melee_size_ = parse_int(text, min_melee_size, max_melee_size, "--melee-size");
         });
         arguments.option("--db", "FILE", "Keep every battle here, and play only those that it lacks",
                          Arguments::store(setup_.database));
@@ -84,7 +85,8 @@ public:
         setup_.rules = chosen.rules;
 
         const Interrupt interrupt;
-        enter_bots(chosen.bots, interrupt.token());
+        warn_of_stray_files(chosen.bots);
+        setup_.roster = admit_roster(chosen.bots, setup_.pairings.format, setup_.play, interrupt.token());
         setup_.seed = rules_.seed(stored);
         const auto tournament =
             watch_ ? watch_tournament(setup_, interrupt.token()) : play(interrupt.token());
@@ -121,21 +123,6 @@ private:
         if (!rules_.has_seed()) throw InputError("--shard needs --seed, the same for every shard");
         if (setup_.database.empty()) log_warning("without --db, this shard leaves nothing to merge");
         setup_.shard = *shard_;
-    }
-
-    void enter_bots(const std::vector<std::string>& bots, const std::stop_token& stop) {
-        warn_of_stray_files(bots);
-        setup_.roster = admit_entries(bots, setup_.play, stop);
-        if (setup_.pairings.format != Format::gauntlet) return;
-        if (bots.empty())
-            throw InputError("a gauntlet needs its challenger, and then the bots that it meets");
-        // If the challenger was rejected, the next bot must not take its place.
-        const EntrantPtr challenger = admit_bots({bots.front()}, setup_.play, stop).front();
-        const std::vector<EntrantPtr>& entrants = setup_.roster.entrants;
-        if (!entrants.empty() && entrants.front()->spec == challenger->spec) return;
-        log_rejections(setup_.roster.rejected);
-        throw InputError("a gauntlet's first bot is its challenger, and " + in_quotes(bots.front()) +
-                         " cannot play");
     }
 
     std::shared_ptr<Tournament> play(const std::stop_token& stop) const {

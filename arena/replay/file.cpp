@@ -13,7 +13,6 @@
 namespace tankyard::arena {
 namespace {
 
-constexpr std::string_view replay_signature = "TANKYARD REPLAY\n";
 constexpr size_t preamble_bytes = replay_signature.size() + 4;
 /// The length and its complement, which tell a damaged length from a file that was cut off.
 constexpr size_t length_bytes = 8;

@@ -9,6 +9,7 @@
 
 namespace tankyard::arena {
 
+inline constexpr std::string_view replay_signature = "TANKYARD REPLAY\n";
 inline constexpr size_t max_replay_file_bytes = size_t{1} << 30U;
 
 /// `--record FILE` and `--record-debug`.

@@ -12,6 +12,7 @@ namespace tankyard::arena {
 inline constexpr size_t max_entrants = 3000;
 inline constexpr int max_battles_per_pairing = 1'000'000;
 inline constexpr int max_swiss_stages = 30;
+inline constexpr int min_melee_size = 3;
 inline constexpr int max_melee_size = 100;
 inline constexpr int max_shards = 100'000;
 inline constexpr uint64_t max_scheduled_battles = 1'000'000'000;

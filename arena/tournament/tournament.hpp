@@ -16,7 +16,7 @@ struct Shard {
 };
 
 struct TournamentSetup {
-    /// From admit_entries(). A gauntlet's challenger is first; otherwise the order does not matter.
+    /// From admit_roster().
     Roster roster;
     Pairings pairings;
     BattleRules rules;

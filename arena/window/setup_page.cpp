@@ -8,6 +8,7 @@
 #include "support/errors.hpp"
 #include "support/numbers.hpp"
 #include "support/text.hpp"
+#include "tournament/roster.hpp"
 #include "tournament/stored.hpp"
 #include "window/widgets.hpp"
 
@@ -155,7 +156,8 @@ TournamentSetup SetupPage::chosen_setup() const {
     setup.pairings.format = static_cast<Format>(format_);
     setup.pairings.battles = parse_int(battles_, 1, max_battles_per_pairing, "Battles for each pairing");
     if (setup.pairings.format == Format::melee)
-        setup.pairings.melee_size = parse_int(melee_size_, 2, max_melee_size, "Bots in each melee");
+        setup.pairings.melee_size =
+            parse_int(melee_size_, min_melee_size, max_melee_size, "Bots in each melee");
     setup.rules.rule_set = static_cast<RuleSet>(rule_set_);
     setup.rules.rounds = parse_int(rounds_, 1, max_rounds, "Rounds in a battle");
     setup.rules.field.width = parse_int(width_, min_field_side, max_field_side, "Field width");
@@ -177,7 +179,7 @@ void SetupPage::start() {
         if (specs.empty()) throw InputError("Choose at least two bots");
         std::packaged_task<std::shared_ptr<Tournament>(std::stop_token)> admit(
             [specs, setup = chosen_setup()](const std::stop_token& stop) mutable {
-                setup.roster = admit_entries(specs, setup.play, stop);
+                setup.roster = admit_roster(specs, setup.pairings.format, setup.play, stop);
                 return std::make_shared<Tournament>(std::move(setup));
             });
         admitted_ = admit.get_future();

@@ -99,8 +99,10 @@ std::optional<size_t> standings_table(Box box, const Standings& standings, std::
     if (count * row_height > box.height) heading.take_right(12);
     const StandingCells titles(heading, standings.ranked_by);
     text(titles.points, "Won", Face::small, theme::faint, Align::right);
-    text(titles.figure, standings.ranked_by == RankedBy::rating ? "Elo" : "APS", Face::small, theme::faint,
-         Align::right);
+    const Box over_bar_and_figure{titles.bar.x, heading.y, titles.figure.right() - titles.bar.x,
+                                  heading.height};
+    text(over_bar_and_figure, standings.ranked_by == RankedBy::rating ? "Rating" : "APS", Face::small,
+         theme::faint, Align::right);
     text(titles.interval, "95%", Face::small, theme::faint);
     std::optional<size_t> clicked;
     rows(box, "standings", standings.rows.size(), row_height, [&](size_t place, Box row) {

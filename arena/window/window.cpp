@@ -43,13 +43,7 @@ void run_window(BattlePage& battle, std::string_view subtitle) {
 }  // namespace
 
 BattleResult show_battle(const BattleJob& job, const PlayOptions& options, const RecordOptions& record) {
-    if (!record.file.empty()) require_writable(record.file);
-    BattleSetup setup{job.rules, job.seed, {}};
-    for (size_t side = 0; side < job.entrants.size(); ++side) {
-        setup.seats.insert(setup.seats.end(), job.entrants[side]->members.size(), {side, false});
-    }
-    if (const auto problem = problem_with(setup)) throw InputError(*problem);
-
+    require_playable(job);
     BattlePage battle;
     battle.show({job, options, record, {}});
     run_window(battle, record.file.empty() ? "" : "recording");
@@ -76,7 +70,6 @@ std::shared_ptr<Tournament> show_tournament(TournamentSetup setup, const std::st
 
 void export_picture(const std::shared_ptr<const Recording>& recording, Moment moment,
                     const std::filesystem::path& file) {
-    require_writable(file);
     Player player(recording);
     player.seek(moment);
     while (player.is_seeking()) player.update(0, 0);

@@ -31,6 +31,25 @@ class Usage(ArenaTest):
         self.assertFalse((self.folder / "--json").exists())
         self.refused(*DUEL, "--seed", -1, saying="not '-1'")
 
+    def test_no_output_takes_the_place_of_something_that_tankyard_reads(self):
+        short = "walls", "fire", "--rounds", 1
+        self.tankyard("tournament", *short, "--db", "ladder")
+        self.tankyard("battle", *short, "--record", "duel")
+        for name in "mine.cpp", "mine.XML", "parts.hpp", "melee.battle":
+            self.write(name, "precious")
+        shutil.copy(SAMPLES / "fire.so", self.folder)
+        (self.folder / "link").symlink_to("mine.cpp")
+        before = {path.name: path.read_bytes() for path in self.folder.iterdir() if path.is_file()}
+        for name in before:
+            self.refused("tournament", *short, "--html", name, saying="--html would overwrite")
+            self.refused("replay", "duel", "--png", name, saying="--png would overwrite")
+            if name != "duel":
+                self.refused("battle", *short, "--record", name, saying="--record would overwrite")
+        self.refused("battle", "--db", "ladder", "--id", 1, "--record", "ladder", saying="overwrite the database")
+        self.assertEqual({name: (self.folder / name).read_bytes() for name in before}, before)
+        self.tankyard("battle", "crazy", *short, "--record", "duel")
+        self.assertEqual(len(self.json("replay", "duel")["results"]), 3)
+
     def test_each_way_to_give_a_value(self):
         for jobs in ["-j1"], ["-j", 1], ["--jobs=1"]:
             result = self.json("tournament", "walls", "fire", "--rounds=1", "--battles", 1, *jobs)

@@ -70,6 +70,23 @@ TEST_CASE("enemies are forgotten when they die and when the round ends") {
     CHECK(rig.output.values["nearest"] == "-1");
 }
 
+TEST_CASE("the standard algorithms take the enemies as a range") {
+    static_assert(std::ranges::forward_range<Enemies>);
+    struct Counter : Bot {
+        Enemies enemies{*this};
+        void on_turn() override {
+            const auto energy_of = [](const Enemy& enemy) { return enemy.latest().energy; };
+            log(std::distance(enemies.begin(), enemies.end()), " known, the weakest ",
+                std::ranges::min_element(enemies, {}, energy_of)->id());
+        }
+    };
+    auto rig = rig_for<Counter>({.tanks = {{"me", 0}, {"strong", 1}, {"unseen", 2}, {"weak", 3}}});
+    rig.scan({.tank = 1, .position = {100, 100}, .energy = 80});
+    rig.scan({.tank = 3, .position = {200, 100}, .energy = 20});
+    rig.step();
+    CHECK(rig.output.log == Lines{"2 known, the weakest 3"});
+}
+
 TEST_CASE("the melee sweep turns towards the enemy that has gone longest unseen") {
     auto rig = rig_for<Watcher>({.tanks = {{"me", 0}, {"a", 1}, {"b", 2}}});
     const double side = GENERATE(-1.0, 1.0);

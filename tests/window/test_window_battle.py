@@ -1,7 +1,9 @@
 import json
+import shutil
 import struct
 import unittest
 
+from arena import SAMPLES
 from desktop import DesktopTest
 
 TALKER = """
@@ -119,6 +121,26 @@ class BattleWindow(DesktopTest):
         self.click("State")
         self.assertEqual(self.beside("Position"), place)
         self.close()
+
+    def test_a_plugin_and_a_tree_are_reloaded(self):
+        shutil.copy(SAMPLES / "sitting_duck.so", self.folder / "mine.so")
+        tree = '<root BTCPP_format="4"><BehaviorTree ID="Main"><{}/></BehaviorTree></root>'
+        self.write("tree.xml", tree.format("Sweep"))
+        self.open("battle", "mine.so", "tree.xml", "--rounds", 1, "--seed", 1, "--watch", "--json")
+        self.pause_at_start()
+        self.write("tree.xml", tree.format("Swep"))
+        self.see("did you mean 'Sweep'", whole=False)
+        for change in (
+            lambda: self.write("tree.xml", tree.format("Patrol")),
+            lambda: shutil.copy(SAMPLES / "hunter.so", self.folder / "mine.so"),
+        ):
+            self.press("shift+Right")
+            self.see("Turn 25")
+            change()
+            self.see("Turn 0")
+        result = json.loads(self.close())
+        self.assertEqual(result, self.json("battle", "mine.so", "tree.xml", "--rounds", 1, "--seed", 1))
+        self.assertGreater(result["results"][0]["bullet_damage"], 0)
 
     def test_what_it_sees_hides_a_tank_until_it_is_scanned(self):
         self.open("battle", "hunter", "sitting_duck", "--rounds", 1, "--seed", 1, "--watch")

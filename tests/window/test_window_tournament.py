@@ -68,6 +68,16 @@ class TournamentWindow(DesktopTest):
         self.assertIn("corners", table)
         self.assertNotIn("walls", table)
 
+    def test_a_gauntlet_does_not_start_without_its_challenger(self):
+        self.write("junk.so", "no plugin")
+        self.open("tournament", *SMALL, "--watch")
+        self.click("New tournament")
+        self.fill_in("Bot", "junk.so")
+        self.click("Gauntlet")
+        self.click("Start the tournament")
+        self.see("holds no bot", whole=False)
+        self.assertIn("Round robin of 4 bots", self.close())
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -95,8 +95,17 @@ public:
 
     class Iterator {
     public:
+        using iterator_category = std::forward_iterator_tag;
+        using value_type = Enemy;
+        using difference_type = std::ptrdiff_t;
+        using pointer = const Enemy*;
+        using reference = const Enemy&;
+
+        Iterator() = default;
         const Enemy& operator*() const { return *at_; }
+        const Enemy* operator->() const { return at_; }
         Iterator& operator++() { return *this = {at_ + 1, end_}; }
+        Iterator operator++(int) { return std::exchange(*this, Iterator(at_ + 1, end_)); }
         bool operator==(const Iterator&) const = default;
 
     private:
@@ -104,8 +113,8 @@ public:
         Iterator(const Enemy* at, const Enemy* end) : at_(at), end_(end) {
             while (at_ != end_ && !at_->is_known()) ++at_;
         }
-        const Enemy* at_;
-        const Enemy* end_;
+        const Enemy* at_ = nullptr;
+        const Enemy* end_ = nullptr;
     };
 
     Iterator begin() const { return {all_.data(), all_.data() + all_.size()}; }

@@ -5,7 +5,7 @@
 
 namespace tankyard::bt {
 
-/// As a count for repeat() and retry().
+/// As a count for repeat() and retry_until_successful().
 inline constexpr int endless = -1;
 
 namespace detail {

@@ -10,12 +10,6 @@ namespace tankyard::bt {
 
 enum class Kind { action, condition, decorator, control };
 
-/// The tag that XML has for a kind.
-constexpr const char* tag_of(Kind kind) {
-    constexpr const char* tags[] = {"Action", "Condition", "Decorator", "Control"};
-    return tags[static_cast<size_t>(kind)];
-}
-
 struct NodeType {
     Kind kind;
     std::string name;

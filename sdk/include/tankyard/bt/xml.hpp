@@ -39,7 +39,8 @@ inline std::string node_model(const Registry& nodes) {
     pugi::xml_node model = root.append_child("TreeNodesModel");
     for (const NodeType& type : nodes.types()) {
         if (type.standard) continue;
-        pugi::xml_node node = model.append_child(tag_of(type.kind));
+        pugi::xml_node node =
+            model.append_child(std::string(detail::kind_tags[static_cast<size_t>(type.kind)]).c_str());
         node.append_attribute("ID") = type.name.c_str();
         node.append_attribute("description") = type.description.c_str();
         for (const PortModel& port : Registry::ports_of(type)) {

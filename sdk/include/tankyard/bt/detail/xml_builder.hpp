@@ -8,6 +8,9 @@
 
 namespace tankyard::bt::detail {
 
+/// By Kind.
+inline constexpr std::string_view kind_tags[] = {"Action", "Condition", "Decorator", "Control"};
+
 template <size_t Count>
 bool is_one_of(std::string_view name, const std::string_view (&names)[Count]) {
     return std::find(names, names + Count, name) != names + Count;
@@ -138,7 +141,7 @@ private:
     }
 
     const NodeType& type_of(const Element& element) const {
-        const bool by_id = is_one_of(element.tag(), {"Action", "Condition", "Decorator", "Control"});
+        const bool by_id = is_one_of(element.tag(), kind_tags);
         const std::string_view name = by_id ? element.attribute("ID") : element.tag();
         if (name.empty()) element.fail(std::string(element.tag()) + " needs an 'ID'");
         if (const NodeType* type = registry_.find(name)) return *type;
