@@ -27,6 +27,14 @@ if(TANKYARD_FUZZ)
     target_compile_options(tankyard_sanitizers INTERFACE -fsanitize=fuzzer-no-link)
 endif()
 
+# tankyard_keep_fast(TARGET): CI's sanitized build is unoptimised, to compile quickly, but for the targets in
+# which battles spend their time.
+function(tankyard_keep_fast target)
+    if(TANKYARD_SANITIZE)
+        target_compile_options(${target} PRIVATE -O1)
+    endif()
+endfunction()
+
 # tankyard_add_part(NAME [PUBLIC LIBRARY...] [PRIVATE LIBRARY...]) makes the library arena_NAME from the
 # sources in the current folder.
 function(tankyard_add_part name)

@@ -1,4 +1,5 @@
 tankyard_add_part(match PUBLIC arena_host)
+tankyard_keep_fast(arena_match)
 
 add_executable(tankyard-worker worker/main.cpp)
 target_link_libraries(tankyard-worker PRIVATE arena_match)

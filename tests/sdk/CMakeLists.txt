@@ -4,6 +4,7 @@ file(ARCHIVE_EXTRACT INPUT "${CMAKE_CURRENT_SOURCE_DIR}/tracks/tracks.tar.xz"
     DESTINATION "${PROJECT_BINARY_DIR}/tracks")
 add_executable(track-table tracks/track_table.cpp)
 target_link_libraries(track-table PRIVATE tankyard::sdk)
+tankyard_keep_fast(track-table)
 set_target_properties(track-table PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 tankyard_add_bot(sdk_probe sdk_probe.cpp)
