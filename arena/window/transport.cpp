@@ -122,7 +122,7 @@ void timeline(Box box, Player& player, Pace& pace, const Viewpoint& viewpoint, b
     fill({plot.x, lane.y - 1, plot.width, 1}, theme::raised);
     chart.draw(viewpoint);
 
-    const double x = chart.x_of(player.time());
+    const double x = chart.x_of(std::min<double>(player.time(), now));
     fill({x + 6, box.y, box.right() - x - 6, box.height}, theme::backdrop.faded(0.45), 7);
     fill({x - 1, box.y, 2, box.height}, theme::ink);
     polygon({{x - 5, box.y - 2}, {x + 5, box.y - 2}, {x, box.y + 5}}, theme::ink);
