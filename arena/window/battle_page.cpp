@@ -120,7 +120,6 @@ void BattlePage::press(Keys::Press press, Player& player) {
 }
 
 void BattlePage::press_for_time(Keys::Press press, Player& player) {
-    const int round = player.moment().round;
     if (screening_.driven_seat() && !pace_.paused && press.key >= key::left && press.key <= key::down) return;
     switch (press.key) {
         case ' ': pace_.paused = !pace_.paused; break;
@@ -129,10 +128,10 @@ void BattlePage::press_for_time(Keys::Press press, Player& player) {
             pace_.paused = true;
             player.step((press.key == key::left ? -1 : 1) * (press.shift ? long_step : 1));
             break;
-        case key::page_up: player.seek({round - 1, 0}); break;
-        case key::page_down: player.seek({round + 1, 0}); break;
-        case key::home: player.seek({round, 0}); break;
-        case key::end: player.seek({round, rules::turn_limit}); break;
+        case key::page_up: player.skip_rounds(-1); break;
+        case key::page_down: player.skip_rounds(1); break;
+        case key::home: player.seek_turn(0); break;
+        case key::end: player.seek_turn(rules::turn_limit); break;
         case '+':
         case '=':
         case key::up: pace_.faster(); break;

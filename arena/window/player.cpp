@@ -36,7 +36,7 @@ void Player::seek(Moment goal) {
 }
 
 void Player::step(int turns) {
-    const Moment from = goal_.value_or(moment());
+    const Moment from = destination();
     if (turns < 0 && from.turn == 0 && from.round > 1) return seek({from.round - 1, rules::turn_limit});
     const bool at_round_end = from == moment() && playback().round_ended() && !playback().battle_ended();
     seek(turns > 0 && at_round_end ? Moment{from.round + 1, 0} : Moment{from.round, from.turn + turns});

@@ -24,8 +24,14 @@ public:
 
     /// Heads for this turn, or the nearest that there is.
     void seek(Moment goal);
+
+    // These count from where it is heading, so quick presses add up.
+
     /// Crosses into the next or the previous round only from a round's very end or start.
     void step(int turns);
+    /// To the start of a round.
+    void skip_rounds(int rounds) { seek({destination().round + rounds, 0}); }
+    void seek_turn(int turn) { seek({destination().round, turn}); }
 
     const ReplayHeader& header() const { return now_.playback.header(); }
     const Playback& playback() const { return now_.playback; }
@@ -49,6 +55,7 @@ public:
 private:
     using Deadline = std::chrono::steady_clock::time_point;
 
+    Moment destination() const { return goal_.value_or(moment()); }
     bool advance(Playback& playback, BattleObserver& observer, bool to_next_turn = true);
     void pursue_goal(Deadline deadline);
     void play(double seconds, double speed, Deadline deadline);

@@ -16,16 +16,14 @@ void transport_buttons(Box& row, Player& player, Pace& pace) {
         pace.paused = true;
         player.step(turns);
     };
-    if (icon_button(row.take_left(30), Icon::previous, "Previous round (Page Up)"))
-        player.seek({now.round - 1, 0});
+    if (icon_button(row.take_left(30), Icon::previous, "Previous round (Page Up)")) player.skip_rounds(-1);
     if (icon_button(row.take_left(30, 3), Icon::step_back, "Step back (Left)")) step(-1);
     if (icon_button(row.take_left(42, 3), pace.paused ? Icon::play : Icon::pause,
                     pace.paused ? "Play (Space)" : "Pause (Space)", Emphasis::primary)) {
         pace.paused = !pace.paused;
     }
     if (icon_button(row.take_left(30), Icon::step_on, "Step forward (Right)")) step(1);
-    if (icon_button(row.take_left(30, 12), Icon::next, "Next round (Page Down)"))
-        player.seek({now.round + 1, 0});
+    if (icon_button(row.take_left(30, 12), Icon::next, "Next round (Page Down)")) player.skip_rounds(1);
     text(row.take_left(86, 8), fmt::format("Turn {}", now.turn), Face::small_strong, theme::ink);
 
     if (icon_button(row.take_right(30), Icon::plus, "Faster (+)")) pace.faster();
@@ -130,7 +128,7 @@ void timeline(Box box, Player& player, Pace& pace, const Viewpoint& viewpoint, b
     if (!mouse.held) return;
     pace.paused = true;
     const double share = std::clamp((mouse.mouse.x - plot.x) / plot.width, 0.0, 1.0);
-    player.seek({player.moment().round, static_cast<int>(std::lround(share * chart.length))});
+    player.seek_turn(static_cast<int>(std::lround(share * chart.length)));
 }
 
 }  // namespace

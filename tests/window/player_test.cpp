@@ -104,6 +104,17 @@ TEST_CASE("steps cross rounds in both directions and stop at the ends") {
     CHECK_FALSE(player.is_at_cut());
 }
 
+TEST_CASE("moves that are asked for within one frame add up") {
+    StagedBattle battle;
+    battle.rounds = 4;
+    Player player(recorded(battle));
+    go_to(player, {1, 5});
+    for (const int rounds : {1, 1, 1, -1}) player.skip_rounds(rounds);
+    player.seek_turn(20);
+    take_step(player, 2);
+    CHECK(player.moment() == Moment{3, 22});
+}
+
 TEST_CASE("the scores on show are the battle's, and the chart covers its round") {
     StagedBattle battle;
     battle.crash = Moment{2, 40};
