@@ -68,9 +68,8 @@ public:
 
     void declare(Arguments& arguments) override {
         arguments.positional("BOT", "As for `tankyard battle`", bot_);
-        arguments.option("--rules", "NAME", "classic (the default) or guided", [&](const std::string& text) {
-            rule_set_ = static_cast<RuleSet>(parse_choice(text, {"classic", "guided"}, "--rules"));
-        });
+        arguments.option("--rules", "NAME", "classic (the default) or guided",
+                         [&](const std::string& text) { rule_set_ = parse_rule_set(text); });
         arguments.flag("--json", "Print the findings as JSON", json_);
         declare_limit_flags(arguments, options_);
     }

@@ -50,6 +50,11 @@ size_t parse_choice(std::string_view text, const std::vector<std::string>& names
     throw InputError(fmt::format("{} must be one of {}; not {}", what, joined(names, ", "), in_quotes(text)));
 }
 
+RuleSet parse_rule_set(std::string_view text) {
+    return static_cast<RuleSet>(
+        parse_choice(text, {rule_set_names.begin(), rule_set_names.end()}, "--rules"));
+}
+
 const Preset& preset_named(std::string_view name) {
     std::vector<std::string> names(presets.size());
     for (size_t i = 0; i < names.size(); ++i) names[i] = presets[i].name;
@@ -65,11 +70,8 @@ void RuleFlags::declare(Arguments& arguments, std::string_view usual_rounds) {
                      [this](Text text) { seed_ = parse_unsigned(text, 0, UINT64_MAX, "--seed"); });
     arguments.option("--field", "WxH", "The field's size (default 800x600)",
                      [this](Text text) { field_ = parse_field(text); });
-    arguments.option(
-        "--rules", "NAME", "classic (the default), or guided, which adds missiles", [this](Text text) {
-            rule_set_ = parse_choice(text, {"classic", "guided"}, "--rules") == 0 ? RuleSet::classic
-                                                                                  : RuleSet::guided;
-        });
+    arguments.option("--rules", "NAME", "classic (the default), or guided, which adds missiles",
+                     [this](Text text) { rule_set_ = parse_rule_set(text); });
     arguments.option("--preset", "NAME", "The RoboRumble's field and rounds: duel, melee or team",
                      [this](Text text) { preset_ = &preset_named(text); });
     arguments.option("--file", "FILE", "Take rules and bots from a Robocode .battle file; flags override it",

@@ -19,6 +19,9 @@ const Preset& preset_named(std::string_view name);
 /// The position of `text` among `names`, whatever its case. InputError that lists them.
 size_t parse_choice(std::string_view text, const std::vector<std::string>& names, std::string_view what);
 
+/// The value of --rules.
+RuleSet parse_rule_set(std::string_view text);
+
 struct RulesAndBots {
     BattleRules rules;
     std::vector<std::string> bots;

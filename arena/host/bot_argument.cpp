@@ -64,9 +64,7 @@ std::optional<LeadingBot> leading_bot(const std::string& text) {
         throw InputError("a bot's name is missing; `tankyard bots` lists those that there are");
     const bool is_path = typed.has_parent_path() || typed.has_extension();
     std::vector<std::string> names = is_path ? std::vector<std::string>{} : sample_names();
-    std::error_code ignored;
-    if (const fs::path folder = typed.has_parent_path() ? typed.parent_path() : ".";
-        fs::is_directory(folder, ignored)) {
+    if (const fs::path folder = typed.has_parent_path() ? typed.parent_path() : "."; is_folder(folder)) {
         for (const fs::path& entry : entries_in(folder))
             names.push_back(typed.parent_path() / entry.filename());
     }

@@ -16,8 +16,7 @@ namespace fs = std::filesystem;
 fs::path find_data_folder(const fs::path& bot, bool trusted) {
     const std::string name = name_of_bot(bot) + ".data";
     for (const fs::path& folder : {bot / name, bot.parent_path() / name}) {
-        std::error_code ignored;
-        if (!fs::is_directory(folder, ignored)) continue;
+        if (!is_folder(folder)) continue;
         if (!trusted && fs::is_symlink(folder)) {
             throw InputError(in_quotes(folder.string()) +
                              " is a link; make it a real folder, or use --trusted");

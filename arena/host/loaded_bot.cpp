@@ -5,6 +5,8 @@
 
 #include <boost/dll/shared_library.hpp>
 
+#include "referee/output_check.hpp"
+
 namespace tankyard::arena {
 namespace {
 

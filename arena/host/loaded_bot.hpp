@@ -13,9 +13,6 @@ namespace tankyard::arena {
 /// The room for one call's output.
 inline constexpr uint32_t outbox_bytes = 2 * TANKYARD_MAX_DEBUG_BYTES;
 
-/// A record that the host adds to a new bot's output: TankyardText, the plugin's ABI version in decimal.
-inline constexpr uint32_t output_abi_version = 0x2ff;
-
 /// One bot, running in this process from its own copy of a plugin. Every failure that leaves the process
 /// standing comes back as an error record in the outbox, after which the bot must not be called again.
 class LoadedBot {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "referee/output_check.hpp"
 #include "support/text.hpp"
 
 namespace tankyard::arena {

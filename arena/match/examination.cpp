@@ -13,9 +13,7 @@ constexpr int rounds_against_each = 5;
 
 /// Asks for all debug output, so a bot that plays differently when watched is found out.
 class Onlooker : public BattleObserver {
-    uint32_t wants() const override {
-        return TANKYARD_WANTS_LOG | TANKYARD_WANTS_VALUES | TANKYARD_WANTS_DRAWINGS | TANKYARD_WANTS_TREE;
-    }
+    uint32_t wants() const override { return all_debug_output; }
 };
 
 void add_findings(Examination& findings, const Batch::Finished& battle) {

@@ -1,6 +1,6 @@
 #include "match/match.hpp"
 
-#include "host/output_check.hpp"
+#include "referee/output_check.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 
@@ -49,7 +49,7 @@ std::optional<Failure> Match::accept(size_t seat, TankyardOrders& orders, detail
 }
 
 std::optional<Failure> Match::read_output(size_t seat, detail::Records output) {
-    if (!is_well_formed_output(output)) return malformed_reply();
+    if (!is_well_formed_output(output, outbox_bytes)) return malformed_reply();
     if (observer_ && is_loading()) seats_[seat].load_output.append(output);
     if (observer_ && !is_loading()) observer_->on_output(*battle_, seat, output);
     std::optional<Failure> failure = seats_[seat].output.read(output, is_loading(), notes_);
@@ -58,7 +58,7 @@ std::optional<Failure> Match::read_output(size_t seat, detail::Records output) {
 }
 
 void Match::accept_last_output(size_t seat, detail::Records output) {
-    if (!is_well_formed_output(output)) return;
+    if (!is_well_formed_output(output, outbox_bytes)) return;
     for (const TankyardRecord& record : output) {
         if (record.kind == TANKYARD_OUTPUT_LOG) read_output(seat, {&record, record.size});
     }

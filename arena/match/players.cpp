@@ -45,8 +45,7 @@ Outcome TrustedPlayer::play(const BattleJob& job, const PlayOptions& options, Ba
     worker_.reset();
     Outcome outcome = play_apart(job, options, nullptr, stop, on_notes).outcome;
     const std::vector<SideResult>& sides = outcome.result.sides;
-    const bool blameless =
-        std::ranges::all_of(sides, [](const SideResult& side) { return side.faults.empty(); });
+    const bool blameless = !has_faults(outcome.result);
     for (size_t side = 0; side < sides.size(); ++side) {
         if (blameless || !sides[side].faults.empty()) troublemakers_.insert(job.entrants[side]->content_hash);
     }

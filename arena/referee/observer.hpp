@@ -6,6 +6,9 @@
 
 namespace tankyard::arena {
 
+inline constexpr uint32_t all_debug_output =
+    TANKYARD_WANTS_LOG | TANKYARD_WANTS_VALUES | TANKYARD_WANTS_DRAWINGS | TANKYARD_WANTS_TREE;
+
 struct Lineup {
     /// By side: a bot's or a team's name.
     std::vector<std::string> side_names;

@@ -1,5 +1,7 @@
 #include "referee/result.hpp"
 
+#include <algorithm>
+
 namespace tankyard::arena {
 namespace {
 
@@ -18,6 +20,10 @@ std::optional<FaultCause> fault_cause_named(std::string_view name) {
         if (fault_cause_names[i] == name) return static_cast<FaultCause>(i);
     }
     return std::nullopt;
+}
+
+bool has_faults(const BattleResult& result) {
+    return std::ranges::any_of(result.sides, [](const SideResult& side) { return !side.faults.empty(); });
 }
 
 std::string hash_text(uint64_t hash) {

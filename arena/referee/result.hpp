@@ -74,6 +74,8 @@ struct BattleResult {
     bool operator==(const BattleResult&) const = default;
 };
 
+bool has_faults(const BattleResult& result);
+
 /// Sixteen hexadecimal digits.
 std::string hash_text(uint64_t hash);
 

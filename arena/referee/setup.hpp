@@ -4,8 +4,10 @@
 #include <tankyard/abi.h>
 #include <tankyard/field.hpp>
 
+#include <array>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace tankyard::arena {
@@ -19,6 +21,13 @@ inline constexpr int max_rounds = 10'000'000;
 inline constexpr size_t max_tanks = 2000;
 
 enum class RuleSet : uint32_t { classic = TANKYARD_RULES_CLASSIC, guided = TANKYARD_RULES_GUIDED };
+
+/// By RuleSet, as in flags, JSON and the database.
+inline constexpr std::array<std::string_view, 2> rule_set_names{"classic", "guided"};
+
+inline std::string_view name_of(RuleSet rule_set) {
+    return rule_set_names.at(static_cast<size_t>(rule_set));
+}
 
 /// Where a seat starts each round. What is left out is drawn from the seed.
 struct StartPosition {

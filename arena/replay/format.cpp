@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "referee/output_check.hpp"
 #include "support/text.hpp"
 
 namespace tankyard::arena {
@@ -60,29 +61,6 @@ std::vector<std::string> read_names(ByteReader& in, size_t count) {
     return names;
 }
 
-template <class Struct, class... Spans>
-bool holds(const TankyardRecord& record, Spans... spans) {
-    if (record.size < sizeof(Struct)) return false;
-    const auto& whole = detail::record_as<Struct>(record);
-    const std::initializer_list<TankyardSpan> all{whole.*spans...};
-    return std::ranges::all_of(
-        all, [&](TankyardSpan span) { return uint64_t{span.offset} + span.length < record.size; });
-}
-
-bool is_well_formed(const TankyardRecord& record) {
-    switch (record.kind) {
-        case TANKYARD_OUTPUT_COLOURS: return holds<TankyardColours>(record);
-        case TANKYARD_OUTPUT_LOG:
-        case TANKYARD_OUTPUT_TREE_STATUS: return holds<TankyardText>(record, &TankyardText::text);
-        case TANKYARD_OUTPUT_VALUE:
-            return holds<TankyardNamedText>(record, &TankyardNamedText::name, &TankyardNamedText::text);
-        case TANKYARD_OUTPUT_DRAWING: return holds<TankyardDrawing>(record, &TankyardDrawing::text);
-        case TANKYARD_OUTPUT_TREE_NODE:
-            return holds<TankyardTreeNode>(record, &TankyardTreeNode::type, &TankyardTreeNode::label);
-        default: return false;
-    }
-}
-
 }  // namespace
 
 void write_header(ByteWriter& out, const ReplayHeader& header) {
@@ -118,14 +96,16 @@ ReplayHeader read_header(std::string_view block) {
 }
 
 void check_output(detail::Records records) {
-    for (size_t at = 0; at < records.byte_count();) {
-        const size_t left = records.byte_count() - at;
-        const auto& record = *reinterpret_cast<const TankyardRecord*>(records.bytes() + at);
-        if (left < sizeof record || record.size > left || record.size % 8 != 0 || !is_well_formed(record)) {
-            throw DamagedReplay("a bot's output is malformed");
-        }
-        at += record.size;
+    constexpr const char* malformed = "a bot's output is malformed";
+    if (!is_well_formed_output(records, max_output_entry_bytes)) throw DamagedReplay(malformed);
+    for (const TankyardRecord& record : records) {
+        if (!is_kept(record, true)) throw DamagedReplay(malformed);
     }
+}
+
+bool is_kept(const TankyardRecord& record, bool with_debug_output) {
+    const bool is_debug = record.kind >= TANKYARD_OUTPUT_LOG && record.kind <= TANKYARD_OUTPUT_TREE_STATUS;
+    return is_debug ? with_debug_output : record.kind == TANKYARD_OUTPUT_COLOURS;
 }
 
 }  // namespace tankyard::arena

@@ -13,9 +13,6 @@ inline constexpr size_t max_output_entry_bytes = size_t{1} << 20U;
 inline constexpr int max_turns_between_hashes = 2048;
 inline constexpr size_t max_entries_per_seat_and_turn = 256;
 
-inline constexpr uint32_t all_debug_output =
-    TANKYARD_WANTS_LOG | TANKYARD_WANTS_VALUES | TANKYARD_WANTS_DRAWINGS | TANKYARD_WANTS_TREE;
-
 enum class EntryKind : uint8_t { round_start = 1, step, orders, fault, sit_out, output, hash, round_end };
 
 /// The first block.
@@ -29,6 +26,9 @@ void write_header(ByteWriter& out, const ReplayHeader& header);
 
 /// The set-up has no problem, and the names are printable.
 ReplayHeader read_header(std::string_view block);
+
+/// Whether a replay holds this kind of a bot's output.
+bool is_kept(const TankyardRecord& record, bool with_debug_output);
 
 /// Throws unless these are well-formed records of the kinds that replays keep. They must be aligned.
 void check_output(detail::Records records);

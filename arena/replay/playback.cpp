@@ -24,7 +24,7 @@ Playback::Playback(std::shared_ptr<const Recording> recording)
       faults_(header_->lineup.side_names.size()) {}
 
 Moment Playback::moment() const {
-    return battle_.round_number() == 0 ? Moment{} : Moment{battle_.round_number(), battle_.round().turn()};
+    return battle_.round_number() == 0 ? Moment{} : moment_of(battle_);
 }
 
 bool Playback::advance(BattleObserver& observer) {

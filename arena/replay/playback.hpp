@@ -13,6 +13,11 @@ struct Moment {
     auto operator<=>(const Moment&) const = default;
 };
 
+/// For a battle whose first round has started.
+inline Moment moment_of(const Battle& battle) {
+    return {battle.round_number(), battle.round().turn()};
+}
+
 /// A place in a recording, with the battle as it stood there. The referee plays the recorded orders again,
 /// and an observer gets the calls that it would have got from the live battle, but for on_start. Copy it to
 /// come back later. Any call may throw DamagedReplay.

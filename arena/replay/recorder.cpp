@@ -24,10 +24,7 @@ void Recorder::on_output(const Battle& /*battle*/, size_t seat, detail::Records 
     if (entries_in_turn_ > codecs_.size() * max_entries_per_seat_and_turn / 2) return;
     std::string kept;
     for (const TankyardRecord& record : records) {
-        const bool is_debug =
-            record.kind >= TANKYARD_OUTPUT_LOG && record.kind <= TANKYARD_OUTPUT_TREE_STATUS;
-        const bool wanted = is_debug ? with_debug_output_ : record.kind == TANKYARD_OUTPUT_COLOURS;
-        if (wanted && kept.size() + record.size <= max_output_entry_bytes) {
+        if (is_kept(record, with_debug_output_) && kept.size() + record.size <= max_output_entry_bytes) {
             kept.append(reinterpret_cast<const char*>(&record), record.size);
         }
     }

@@ -19,7 +19,7 @@ Json conditions_object(const Conditions& conditions) {
     }
     return {{"seed", conditions.seed},
             {"rules",
-             {{"rule_set", rules.rule_set == RuleSet::guided ? "guided" : "classic"},
+             {{"rule_set", name_of(rules.rule_set)},
               {"width", rules.field.width},
               {"height", rules.field.height},
               {"rounds", rules.rounds},
@@ -43,7 +43,7 @@ Conditions conditions_in(const Json& object) {
     object.at("seed").get_to(conditions.seed);
     const Json& given = object.at("rules");
     BattleRules& rules = conditions.rules;
-    rules.rule_set = given.at("rule_set") == "guided" ? RuleSet::guided : RuleSet::classic;
+    rules.rule_set = given.at("rule_set") == name_of(RuleSet::guided) ? RuleSet::guided : RuleSet::classic;
     given.at("width").get_to(rules.field.width);
     given.at("height").get_to(rules.field.height);
     given.at("rounds").get_to(rules.rounds);

@@ -37,8 +37,4 @@ std::vector<size_t> drawn_order(const Plan& plan, uint64_t draw) {
     return order;
 }
 
-bool has_faults(const BattleResult& result) {
-    return std::ranges::any_of(result.sides, [](const SideResult& side) { return !side.faults.empty(); });
-}
-
 }  // namespace tankyard::arena

@@ -28,6 +28,4 @@ Fixture fixture_of(const Plan& plan, std::vector<size_t> entrants, int repeat);
 /// The entrants' numbers in an order that the plan's seed decides.
 std::vector<size_t> drawn_order(const Plan& plan, uint64_t draw = 0);
 
-bool has_faults(const BattleResult& result);
-
 }  // namespace tankyard::arena

@@ -83,8 +83,7 @@ std::string report_headline(const Report& report) {
         "{} of {}: {} of {}, {}x{}, {} rules, seed {}", titles.at(static_cast<size_t>(plan.pairings.format)),
         counted(plan.entries.size(), all_alone ? "bot" : "entrant"),
         counted(report.standings.battles, "battle"), counted(static_cast<size_t>(rules.rounds), "round"),
-        rules.field.width, rules.field.height, rules.rule_set == RuleSet::guided ? "guided" : "classic",
-        plan.conditions.seed);
+        rules.field.width, rules.field.height, name_of(rules.rule_set), plan.conditions.seed);
 }
 
 std::vector<std::string> report_notes(const Report& report) {

@@ -132,7 +132,7 @@ public:
                 glow(view_(pose.position), size * 0.6, story.livery.key.faded(0.3));
             draw_tank(view_, pose,
                       {story.livery, !tank.droid, tank.leader, afterglow(time_, story.fired_turn, 7),
-                       afterglow(time_, story.hit_turn - 0.5, 4), std::min(tank.gun_heat / 1.6, 1.0)});
+                       afterglow(time_, story.hit_turn - 0.5, 4), heat_share(tank.gun_heat)});
         }
     }
 

@@ -75,7 +75,7 @@ public:
         const Box bar =
             Box::around(centre + Vec2{0, way * reach}, std::clamp(44 * view_.scale, 16.0, 64.0), 4);
         meter(bar, tag.energy_share, tag.energy_share < 0.2 ? theme::bad : tag.colour);
-        fill({bar.x, bar.bottom() + 1, bar.width * std::min(tag.heat / 1.6, 1.0), 1.5}, theme::flame);
+        fill({bar.x, bar.bottom() + 1, bar.width * heat_share(tag.heat), 1.5}, theme::flame);
         if (tag.name.empty() || !is_visible(name_box(way))) return;
         shadowed_text(taken_.emplace_back(name_box(way)), tag.name, Face::small_strong,
                       tag.colour.lighter(0.45));

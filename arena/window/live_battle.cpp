@@ -49,7 +49,7 @@ private:
 
     void publish(const Battle& battle) {
         flush();
-        const Moment now{battle.round_number(), battle.round().turn()};
+        const Moment now = moment_of(battle);
         live_.recording_->wait_for_viewer(live_.plan_.driven_seat ? std::optional(now) : std::nullopt, stop_);
     }
 

@@ -88,7 +88,7 @@ void draw_gauges(Box box, const RosterRow& row) {
     Box bars = box.with_height(10);
     meter(bars.take_top(6, 2), row.alive ? row.energy.value_or(0) / row.story.full_energy : 0,
           row.story.livery.key);
-    meter(bars, row.alive ? row.heat / rules::gun_heat(rules::max_power) : 0, theme::flame);
+    meter(bars, row.alive ? heat_share(row.heat) : 0, theme::flame);
 }
 
 void draw_roomy_row(Box box, const RosterRow& row) {
@@ -158,8 +158,7 @@ std::string title_of(const std::vector<std::string>& side_names) {
 }
 
 std::string summary_of(const BattleRules& rules) {
-    return fmt::format("{} rules · {:.0f} × {:.0f} · {}",
-                       rules.rule_set == RuleSet::guided ? "guided" : "classic", rules.field.width,
+    return fmt::format("{} rules · {:.0f} × {:.0f} · {}", name_of(rules.rule_set), rules.field.width,
                        rules.field.height, counted(static_cast<size_t>(rules.rounds), "round"));
 }
 

@@ -22,10 +22,6 @@ void keep_latest(std::vector<Item>& items, Item item, size_t most) {
     items.push_back(std::move(item));
 }
 
-Moment moment_of(const Battle& battle) {
-    return {battle.round_number(), battle.round().turn()};
-}
-
 Pose pose_of(const Tank& tank) {
     return {tank.motion.position, tank.motion.heading, tank.gun_heading, tank.radar_heading};
 }

@@ -15,6 +15,11 @@ struct TankLook {
     double gun_glow = 0;
 };
 
+/// From 0 to 1, which is the heat of a shot at full power.
+inline double heat_share(double gun_heat) {
+    return std::min(gun_heat / rules::gun_heat(rules::max_power), 1.0);
+}
+
 void draw_tank(const Projection& view, const Pose& pose, const TankLook& look);
 void draw_wreck(const Projection& view, const Pose& pose, const Livery& livery);
 void draw_missile(const Projection& view, Vec2 position, Angle heading, Colour colour);

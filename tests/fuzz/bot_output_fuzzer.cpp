@@ -1,8 +1,8 @@
 // What a bot sends back: whatever passes the check must be safe to read.
 #include <cstring>
 
-#include "host/output_check.hpp"
 #include "match/bot_output.hpp"
+#include "referee/output_check.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     using namespace tankyard;
@@ -14,6 +14,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     options.show_output = true;
     options.save_data = "unused";
     std::vector<arena::Note> notes;
-    if (arena::is_well_formed_output(records)) arena::BotOutput("bot", options).read(records, true, notes);
+    if (arena::is_well_formed_output(records, arena::outbox_bytes))
+        arena::BotOutput("bot", options).read(records, true, notes);
     return 0;
 }

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "harness/catch.hpp"
+#include "referee/output_check.hpp"
 #include "replay/file.hpp"
 #include "replay/staged_battle.hpp"
 #include "support/files.hpp"
@@ -170,6 +171,29 @@ TEST_CASE("a replay cannot go on without hashes, or stand still for ever") {
     forged->blocks[1] =
         GENERATE_COPY(entries(max_turns_between_hashes + 1, "\x02"), entries(10'000, "\x05\x01"));
     CHECK_THROWS_WITH(played_through(forged), ContainsSubstring("do not fit"));
+}
+
+TEST_CASE("stored output must be in bounds, and of a kind that replays keep") {
+    struct alignas(8) {
+        TankyardText line{{24, TANKYARD_OUTPUT_LOG}, {16, 7}};
+        char text[8] = "1234567";
+    } output;
+    size_t bytes = sizeof output;
+    CHECK_NOTHROW(check_output({&output, bytes}));
+
+    SECTION("a span with no room for its zero") {
+        output.line.text.length = 8;
+    }
+    SECTION("a record longer than its entry") {
+        bytes = 16;
+    }
+    SECTION("a record of no length") {
+        output.line.record.size = 0;
+    }
+    SECTION("a kind that is not kept") {
+        output.line.record.kind = GENERATE(uint32_t{TANKYARD_OUTPUT_SAVE}, output_abi_version, 0x306U);
+    }
+    CHECK_THROWS_AS(check_output({&output, bytes}), DamagedReplay);
 }
 
 TEST_CASE("another seed under the same orders is refused") {

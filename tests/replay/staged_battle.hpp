@@ -98,7 +98,7 @@ struct StagedBattle {
 private:
     void play_turn(Battle& battle, BattleObserver& observer, Random& random,
                    std::vector<Fault>& faults) const {
-        const Moment now{battle.round_number(), battle.round().turn()};
+        const Moment now = moment_of(battle);
         if (now == crash || (!faults.empty() && now.turn == 0)) {
             if (now == crash)
                 faults.push_back({"bót " + std::to_string(tanks - 1), now.round, now.turn,

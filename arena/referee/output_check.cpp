@@ -1,6 +1,4 @@
-#include "host/output_check.hpp"
-
-#include "host/loaded_bot.hpp"
+#include "referee/output_check.hpp"
 
 namespace tankyard::arena {
 namespace {
@@ -37,9 +35,9 @@ bool fits_its_kind(const TankyardRecord& record) {
 
 }  // namespace
 
-bool is_well_formed_output(detail::Records output) {
+bool is_well_formed_output(detail::Records output, size_t max_bytes) {
     size_t left = output.byte_count();
-    if (left % 8 != 0 || left > outbox_bytes) return false;
+    if (left % 8 != 0 || left > max_bytes) return false;
     for (const TankyardRecord& record : output) {
         if (record.size < sizeof record || record.size % 8 != 0 || record.size > left ||
             !fits_its_kind(record))
