@@ -42,7 +42,8 @@ struct Burst {
 
     void sparks(int count, Angle heading, Angle fan, double reach, double life, Colour colour) {
         for (int i = 0; i < count && age < life; ++i) {
-            const Vec2 path = along(heading + fan * random.uniform(-1, 1), reach * random.uniform(0.35, 1));
+            const double length = reach * random.uniform(0.35, 1);
+            const Vec2 path = along(heading + fan * random.uniform(-1, 1), length);
             const double own_life = life * random.uniform(0.5, 1);
             const double left = left_of(age, own_life);
             if (left == 0) continue;

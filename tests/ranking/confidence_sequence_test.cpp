@@ -28,7 +28,10 @@ TEST_CASE("equal bots get a false verdict at most 5% of the time") {
     };
     const std::vector<Case> cases{
         {"noisy shares", 1,
-         [](Random& random, size_t) { return random.uniform(20, 80) - random.uniform(20, 80); }},
+         [](Random& random, size_t) {
+             const double share = random.uniform(20, 80);
+             return share - random.uniform(20, 80);
+         }},
         {"sweeps either way", 1, [](Random& random, size_t) { return 100 * random.sign(); }},
         {"small gains and rare disasters", 1,
          [](Random& random, size_t) { return random.chance(0.05) ? -95.0 : 5.0; }},

@@ -36,8 +36,9 @@ TankyardOrders wild_orders(const Tank& tank, Random& random) {
 }
 
 BattleSetup random_setup(RuleSet rule_set, size_t tanks, Random& random) {
-    BattleSetup setup = free_for_all(
-        tanks, rules_of(rule_set, {random.uniform(500, 1500), random.uniform(500, 1500)}), random.bits());
+    const uint64_t seed = random.bits();
+    const Field field{random.uniform(500, 1500), random.uniform(500, 1500)};
+    BattleSetup setup = free_for_all(tanks, rules_of(rule_set, field), seed);
     setup.rules.gun_cooling = random.chance(0.5) ? 0.1 : random.uniform(0.1, max_gun_cooling);
     setup.rules.inactivity_turns = random.integer(0, 450);
     if (tanks > 3 && random.chance(0.5)) {

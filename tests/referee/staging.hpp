@@ -72,9 +72,11 @@ inline void cool_guns(Round& round) {
 
 /// Orders that make much happen: the tank wanders, spins its radar, and attacks what it has scanned.
 inline TankyardOrders lively_orders(const Tank& tank, Random& random) {
-    TankyardOrders orders = random.chance(0.1)
-                                ? drive_order(random.uniform(-300, 300), random.heading() - 180_deg)
-                                : TankyardOrders{};
+    TankyardOrders orders{};
+    if (random.chance(0.1)) {
+        const Angle turn = random.heading() - 180_deg;
+        orders = drive_order(random.uniform(-300, 300), turn);
+    }
     orders.given |= TANKYARD_ORDER_RADAR_TURN;
     orders.radar_turn = 1;
     for (const Event& event : tank.events) {

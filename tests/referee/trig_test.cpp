@@ -39,7 +39,8 @@ TEST_CASE("the arctangent is within 2 ulp") {
     WorstError worst;
     for (int i = 0; i < 300'000; ++i) {
         const double x = random.uniform(-5000, 5000);
-        const double y = std::ldexp(random.uniform(-5000, 5000), i % 2 == 0 ? 0 : random.integer(-30, 30));
+        const int exponent = i % 2 == 0 ? 0 : random.integer(-30, 30);
+        const double y = std::ldexp(random.uniform(-5000, 5000), exponent);
         worst.add(detail::atan2(y, x), std::atan2(static_cast<long double>(y), static_cast<long double>(x)));
     }
     CHECK(worst.ulps <= 2);

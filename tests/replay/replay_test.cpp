@@ -44,7 +44,11 @@ void mutate(std::string& bytes, Random& random) {
     const size_t at = random.bits() % bytes.size();
     switch (random.integer(0, 3)) {
         case 0: bytes[at] = static_cast<char>(bytes[at] ^ (1 << random.integer(0, 7))); break;
-        case 1: bytes.insert(at, 1 + random.bits() % 9, static_cast<char>(random.integer(0, 9))); break;
+        case 1: {
+            const auto filler = static_cast<char>(random.integer(0, 9));
+            bytes.insert(at, 1 + random.bits() % 9, filler);
+            break;
+        }
         case 2: bytes.replace(at, 4, 4, '\xff'); break;
         default: bytes.erase(at + 1, 1 + random.bits() % 30);
     }

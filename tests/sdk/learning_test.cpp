@@ -24,8 +24,8 @@ TEST_CASE("a wave's crossing holds exactly the shots that hit") {
         const Wave wave({}, random.uniform(0.1, 3), 0, head_on,
                         trial % 2 ? Spin::clockwise : Spin::anticlockwise);
         const int now = random.integer(3, 12);
-        const Vec2 centre =
-            along(head_on + degrees(random.uniform(-20, 20)), wave.radius(now) + random.uniform(-5, 45));
+        const double distance = wave.radius(now) + random.uniform(-5, 45);
+        const Vec2 centre = along(head_on + degrees(random.uniform(-20, 20)), distance);
         const double factor = random.uniform(-1, 1);
         const Angle heading = wave.direction_of(factor);
         const Bullet bullet{

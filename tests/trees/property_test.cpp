@@ -15,34 +15,25 @@ public:
         using namespace tankyard::bt;
         if (depth == 0 || random_.chance(0.15))
             return random_.chance(0.9) ? checked_action() : sleep_for(count());
-        const auto one = [&] { return grow(depth - 1); };
         const auto some = [&](int least, int most) {
             Children children;
-            for (int left = random_.integer(least, most); left > 0; --left) children.push_back(one());
+            for (int left = random_.integer(least, most); left > 0; --left)
+                children.push_back(grow(depth - 1));
             return children;
         };
-        switch (random_.integer(0, 20)) {
+        const int kind = random_.integer(0, 20);
+        switch (kind) {
             case 0: return sequence(some(1, 4));
             case 1: return sequence_with_memory(some(1, 4));
             case 2: return reactive_sequence(some(1, 4));
             case 3: return fallback(some(1, 4));
             case 4: return reactive_fallback(some(1, 4));
             case 5: return random_fallback(some(1, 4));
-            case 6: return parallel(Counts{random_.integer(-3, 2), random_.integer(-3, 2)}, some(2, 4));
-            case 7: return parallel_all(MaxFailures{random_.integer(-3, 2)}, some(2, 4));
+            case 6:
+            case 7: return side_by_side(kind == 7, some(2, 4));
             case 8: return if_then_else(some(2, 3));
             case 9: return while_do_else(some(2, 3));
-            case 10: return inverter(one());
-            case 11: return force_success(one());
-            case 12: return force_failure(one());
-            case 13: return keep_running_until_failure(one());
-            case 14: return repeat(count() - 1, one());
-            case 15: return retry_until_successful(count() - 1, one());
-            case 16: return run_once(one(), random_.chance(0.5));
-            case 17: return timeout(count(), one());
-            case 18: return delay(count(), one());
-            case 19: return cooldown(count(), one());
-            default: return subtree("part", one());
+            default: return decorated(kind - 10, grow(depth - 1));
         }
     }
 
@@ -51,6 +42,29 @@ public:
 
 private:
     int count() { return random_.integer(0, 4); }
+
+    stage::NodePtr side_by_side(bool waits_for_all, bt::Children children) {
+        using namespace tankyard::bt;
+        if (waits_for_all) return parallel_all(MaxFailures{random_.integer(-3, 2)}, std::move(children));
+        return parallel(Counts{random_.integer(-3, 2), random_.integer(-3, 2)}, std::move(children));
+    }
+
+    stage::NodePtr decorated(int kind, stage::NodePtr child) {
+        using namespace tankyard::bt;
+        switch (kind) {
+            case 0: return inverter(std::move(child));
+            case 1: return force_success(std::move(child));
+            case 2: return force_failure(std::move(child));
+            case 3: return keep_running_until_failure(std::move(child));
+            case 4: return repeat(count() - 1, std::move(child));
+            case 5: return retry_until_successful(count() - 1, std::move(child));
+            case 6: return run_once(std::move(child), random_.chance(0.5));
+            case 7: return timeout(count(), std::move(child));
+            case 8: return delay(count(), std::move(child));
+            case 9: return cooldown(count(), std::move(child));
+            default: return subtree("part", std::move(child));
+        }
+    }
 
     stage::NodePtr checked_action() {
         struct State {
