@@ -1,10 +1,20 @@
-"""One battle's hash, which no speed-up, compiler or way of hosting may change."""
+"""Battles' hashes, which no speed-up, compiler or way of hosting may change."""
 
 import unittest
 
-from arena import ArenaTest
+from arena import BUILD, ArenaTest
 
 GOLDEN_HASH = "6edeb52d07cdc40a"
+
+# Its orders come from a digest of all that it observes, so these hashes cover events and gun heat too.
+WITNESS = str(BUILD / "tests" / "determinism" / "witness.so")
+WITNESSED = {
+    "41bdbccc0b08156a": [WITNESS, WITNESS, "--rounds", 20],
+    "8fd942fcba194734": ["+".join([WITNESS] * 3), "team_leader+team_droid+team_droid", "--rounds", 4],
+    "c38709677054cac6": [WITNESS, "rocketeer", "dodger", WITNESS, "--rules", "guided", "--rounds", 4],
+    "7e868dff832635f1": [*[WITNESS] * 8, *["hunter"] * 32, "--field", "1600x1600", "--rounds", 2],
+    "ade1dec7e291034d": [WITNESS, "boss", "champion", "--hide-names", "--gun-cooling", 0.4, "--inactivity", 50, "--rounds", 3],
+}
 
 
 class Golden(ArenaTest):
@@ -12,6 +22,11 @@ class Golden(ArenaTest):
         battle = ("battle", "crazy", "hunter", "predictor", "ram_fire", "spin_bot", "--rounds", 5, "--seed", 1)
         for flags in ([], ["--trusted"], ["--record", "golden.replay", "--record-debug"]):
             self.assertEqual(self.json(*battle, *flags)["hash"], GOLDEN_HASH, flags)
+
+    def test_what_bots_observe_in_duels_teams_guided_battles_and_crowds(self):
+        for pinned, battle in WITNESSED.items():
+            for flags in ([], ["--trusted"]):
+                self.assertEqual(self.json("battle", *battle, "--seed", 1, *flags)["hash"], pinned, flags)
 
 
 if __name__ == "__main__":
