@@ -1,7 +1,7 @@
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 
-foreach(part tree_bot support referee host replay match ranking tournament)
+foreach(part support system core robocode runtime loading runner ranking tournament)
     add_subdirectory(${part})
 endforeach()
 if(TANKYARD_WINDOW)
@@ -10,6 +10,6 @@ endif()
 add_subdirectory(cli)
 
 # Pairing a point's two doubles in one register makes loads wait on the separate stores before them.
-foreach(part referee match)
+foreach(part referee runner)
     target_compile_options(arena_${part} PRIVATE -fno-tree-slp-vectorize)
 endforeach()

@@ -45,7 +45,7 @@ function(tankyard_add_script_tests)
     endforeach()
 endfunction()
 
-file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
+file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt core/*/CMakeLists.txt)
 foreach(list_file IN LISTS folders)
     cmake_path(GET list_file PARENT_PATH folder)
     add_subdirectory("${folder}")

@@ -1,13 +1,13 @@
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(tankyard ${sources})
+add_executable(tankyard)
+tankyard_add_folders(tankyard . commands flags terminal)
 target_link_libraries(tankyard PRIVATE tankyard::xml CLI11::CLI11 nlohmann_json::nlohmann_json)
-target_link_libraries(tankyard PRIVATE arena_replay arena_tournament $<TARGET_NAME_IF_EXISTS:arena_window>)
+target_link_libraries(tankyard PRIVATE arena_tournament $<TARGET_NAME_IF_EXISTS:arena_window>)
 # Nothing here is hot, and the libraries above are slow to optimise.
 target_compile_options(tankyard PRIVATE -O0)
 target_compile_definitions(tankyard PRIVATE
     TANKYARD_VERSION="${PROJECT_VERSION}" TANKYARD_WINDOW=$<TARGET_EXISTS:arena_window>)
 set_target_properties(tankyard PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-add_dependencies(tankyard arena_runtime)
+add_dependencies(tankyard arena_helpers)

@@ -1,11 +1,11 @@
 #include <CLI/CLI.hpp>
 
+#include "cli/terminal/watch.hpp"
 #include "cli/usage.hpp"
-#include "cli/watch.hpp"
 #include "support/errors.hpp"
-#include "support/files.hpp"
-#include "support/log.hpp"
 #include "support/text.hpp"
+#include "system/files.hpp"
+#include "system/log.hpp"
 
 namespace tankyard::arena {
 namespace {

@@ -1,7 +1,7 @@
 // What a command takes, in words: its --help, and the messages for a command line that does not fit.
 #pragma once
 
-#include "cli/command.hpp"
+#include "cli/flags/command.hpp"
 
 namespace tankyard::arena {
 

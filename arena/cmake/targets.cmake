@@ -35,11 +35,27 @@ function(tankyard_keep_fast target)
     endif()
 endfunction()
 
-# tankyard_add_part(NAME [PUBLIC LIBRARY...] [PRIVATE LIBRARY...]) makes the library arena_NAME from the
-# sources in the current folder.
+# tankyard_add_folders(TARGET FOLDER...) adds each folder's sources, as one unity file.
+function(tankyard_add_folders target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+        string(MAKE_C_IDENTIFIER "${folder}" group)
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP "${group}")
+        target_sources(${target} PRIVATE ${sources})
+    endforeach()
+endfunction()
+
+# tankyard_add_part(NAME [FOLDERS FOLDER...] [PUBLIC LIBRARY...] [PRIVATE LIBRARY...]) makes the library
+# arena_NAME from the sources in those folders, or else in the current one.
 function(tankyard_add_part name)
-    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-    add_library(arena_${name} STATIC ${sources})
+    cmake_parse_arguments(PARSE_ARGV 1 part "" "" "FOLDERS;PUBLIC;PRIVATE")
+    if(NOT part_FOLDERS)
+        set(part_FOLDERS .)
+    endif()
+    add_library(arena_${name} STATIC)
+    tankyard_add_folders(arena_${name} ${part_FOLDERS})
     target_include_directories(arena_${name} PUBLIC "${PROJECT_SOURCE_DIR}/arena")
-    target_link_libraries(arena_${name} PUBLIC tankyard::sdk tankyard_sanitizers ${ARGN})
+    target_link_libraries(arena_${name}
+        PUBLIC tankyard::sdk tankyard_sanitizers ${part_PUBLIC} PRIVATE ${part_PRIVATE})
 endfunction()

@@ -1,14 +1,14 @@
 find_package(SQLite3 3.35 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
-tankyard_add_part(tournament
-    PUBLIC arena_ranking arena_match Threads::Threads
+tankyard_add_part(tournament FOLDERS . schedule store report compare
+    PUBLIC arena_ranking arena_runner Threads::Threads
     PRIVATE SQLite::SQLite3 nlohmann_json::nlohmann_json)
 
 # The report's style and script become string constants.
-file(READ report.css report_css)
-file(READ report.js report_js)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS report.css report.js)
+file(READ ../web/report.css report_css)
+file(READ ../web/report.js report_js)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../web/report.css ../web/report.js)
 file(CONFIGURE OUTPUT generated/report_assets.hpp @ONLY CONTENT [[
 #pragma once
 inline constexpr const char* report_css = R"asset(@report_css@)asset";

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "match/admission.hpp"
-#include "tournament/plan.hpp"
+#include "runner/admission.hpp"
+#include "tournament/schedule/plan.hpp"
 
 namespace tankyard::arena {
 

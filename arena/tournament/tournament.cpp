@@ -4,11 +4,11 @@
 
 #include <deque>
 
-#include "support/log.hpp"
 #include "support/text.hpp"
-#include "tournament/battle_writer.hpp"
-#include "tournament/conditions_json.hpp"
-#include "tournament/scoreboard.hpp"
+#include "system/log.hpp"
+#include "tournament/schedule/scoreboard.hpp"
+#include "tournament/store/battle_writer.hpp"
+#include "tournament/store/conditions_json.hpp"
 
 namespace tankyard::arena {
 namespace {

@@ -1,9 +1,9 @@
 // Plays a tournament. One thread calls run(); any other may look on.
 #pragma once
 
-#include "match/admission.hpp"
-#include "tournament/plan.hpp"
-#include "tournament/standings.hpp"
+#include "runner/admission.hpp"
+#include "tournament/schedule/plan.hpp"
+#include "tournament/schedule/standings.hpp"
 
 namespace tankyard::arena {
 

@@ -1,11 +1,9 @@
 find_package(SFML 2.5 REQUIRED COMPONENTS graphics)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui stb)
 pkg_check_modules(desktop REQUIRED IMPORTED_TARGET fontconfig gl x11)
-tankyard_add_part(window
-    PUBLIC arena_replay arena_match arena_tournament Threads::Threads
+tankyard_add_part(window FOLDERS . ui backend playback field pages
+    PUBLIC arena_tournament Threads::Threads
     PRIVATE sfml-graphics PkgConfig::imgui PkgConfig::desktop)
-# Its many small files share the same headers, which take most of the time to compile.
-set_target_properties(arena_window PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 20)
 target_compile_options(arena_window PRIVATE -O1)
 # Xlib's macros (None, Status, Bool) would break every file after it.
-set_source_files_properties(display_check.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(backend/display_check.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -2,13 +2,13 @@
 
 #include <fmt/core.h>
 
-#include "support/files.hpp"
-#include "support/log.hpp"
-#include "window/display.hpp"
-#include "window/masthead.hpp"
-#include "window/paint.hpp"
-#include "window/picture.hpp"
-#include "window/tournament_view.hpp"
+#include "system/files.hpp"
+#include "system/log.hpp"
+#include "window/backend/display.hpp"
+#include "window/pages/masthead.hpp"
+#include "window/pages/picture.hpp"
+#include "window/pages/tournament_view.hpp"
+#include "window/ui/paint.hpp"
 
 namespace tankyard::arena::window {
 namespace {

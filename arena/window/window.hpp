@@ -1,10 +1,10 @@
 // What the commands ask of the window. cli/watch.hpp gives the contracts.
 #pragma once
 
-#include "replay/file.hpp"
-#include "replay/playback.hpp"
+#include "core/replay/playback.hpp"
+#include "runner/file_recorder.hpp"
 #include "tournament/tournament.hpp"
-#include "window/display_check.hpp"
+#include "window/backend/display_check.hpp"
 
 namespace tankyard::arena::window {
 

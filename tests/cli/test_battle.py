@@ -7,7 +7,7 @@ import unittest
 
 from arena import SAMPLES, SOURCE, ArenaTest
 
-PLAIN = (SOURCE / "tests/host/zoo/plain.c").read_text()
+PLAIN = (SOURCE / "tests/runtime/zoo/plain.c").read_text()
 PARTS = ("survival", "last_survivor", "bullet_damage", "bullet_kill", "ram_damage", "ram_kill")
 
 

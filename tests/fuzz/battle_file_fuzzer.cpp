@@ -1,6 +1,6 @@
+#include "robocode/battle_file.hpp"
+#include "robocode/robot_names.hpp"
 #include "support/errors.hpp"
-#include "tournament/battle_file.hpp"
-#include "tournament/robot_names.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     using namespace tankyard::arena;

@@ -1,7 +1,7 @@
 // The BOT argument, and the names that come of it. Nothing is compiled or loaded.
 #include <cstdlib>
 
-#include "host/naming.hpp"
+#include "loading/naming.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 

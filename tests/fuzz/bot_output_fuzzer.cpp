@@ -1,8 +1,8 @@
 // What a bot sends back: whatever passes the check must be safe to read.
 #include <cstring>
 
-#include "match/bot_output.hpp"
-#include "referee/output_check.hpp"
+#include "core/referee/output_check.hpp"
+#include "runner/bot_output.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     using namespace tankyard;

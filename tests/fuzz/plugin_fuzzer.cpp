@@ -1,7 +1,7 @@
 // The reader of plugins' files, which runs outside the sandbox.
-#include "host/descriptor.hpp"
-#include "host/plugin_image.hpp"
+#include "runtime/native/plugin_image.hpp"
 #include "support/errors.hpp"
+#include "system/descriptor.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     using namespace tankyard::arena;

@@ -5,20 +5,28 @@ import unittest
 
 from arena import SOURCE
 
-BELOW_MATCH = {"support", "referee", "host", "replay"}
-MAY_USE = {
-    "support": set(),
-    "referee": set(),
-    "tree_bot": set(),
-    "ranking": set(),
-    "host": {"support", "referee"},
-    "replay": {"support", "referee"},
-    "match": BELOW_MATCH,
-    "tournament": BELOW_MATCH | {"match", "ranking"},
-    "window": BELOW_MATCH | {"match", "ranking", "tournament"},
-    "cli": BELOW_MATCH | {"match", "ranking", "tournament", "window"},
+# Lowest first. A folder may include only itself and those before it.
+LAYERS = """
+    support
+    core/referee core/protocol core/replay core/scene
+    ranking system robocode
+    runtime runtime/sandbox runtime/native runtime/java runtime/sandbox_program runtime/tree_bot
+    loading
+    runner runner/worker
+    web
+    tournament/schedule tournament/store tournament/report tournament/compare tournament/tune tournament
+    window/ui window/backend window/playback window/field window/pages window
+    cli/terminal cli/flags cli/commands cli
+""".split()
+LIBRARY_USERS = {
+    "SFML": "window",
+    "imgui": "window",
+    "boost": "runtime/native",
+    "seccomp": "runtime",
+    "sqlite3": "tournament/store",
+    "CLI": "cli",
 }
-LIBRARY_USERS = {"SFML": "window", "imgui": "window", "boost": "host", "seccomp": "host", "sqlite3": "tournament", "CLI": "cli"}
+MOST_FILES_IN_A_FOLDER = 40
 
 
 def includes(folder):
@@ -34,18 +42,22 @@ def includes(folder):
 
 
 class Layout(unittest.TestCase):
-    def test_arena_parts_use_only_those_below(self):
-        self.assertEqual({path.parent.name for path in SOURCE.glob("arena/*/CMakeLists.txt")}, set(MAY_USE))
-        for part, allowed in MAY_USE.items():
-            for path, name in includes(f"arena/{part}"):
-                used = re.split(r"[/.]", name)[0]
-                if used in MAY_USE:
-                    self.assertIn(used, allowed | {part}, path)
-                self.assertEqual(LIBRARY_USERS.get(used, part), part, f"{path} includes {name}")
+    def test_folders_use_only_those_below(self):
+        for path, name in includes("arena"):
+            folder = str(path.parent.relative_to("arena"))
+            self.assertIn(folder, LAYERS, f"give the folder of {path} a place in LAYERS")
+            with self.subTest(f"{path} includes {name}"):
+                if (SOURCE / "arena" / name).exists():
+                    self.assertLessEqual(LAYERS.index(name.rpartition("/")[0]), LAYERS.index(folder))
+                self.assertTrue(folder.startswith(LIBRARY_USERS.get(re.split(r"[/.]", name)[0], "")))
 
-    def test_the_referee_has_no_io_clock_or_threads(self):
-        for path, name in includes("arena/referee"):
-            self.assertNotRegex(name, r"stream|stdio|filesystem|chrono|time|thread|mutex|unordered|unistd|dlfcn", path)
+    def test_a_folders_files_fit_on_a_screen(self):
+        for folder in LAYERS:
+            self.assertLessEqual(len(list(SOURCE.glob(f"arena/{folder}/*.*"))), MOST_FILES_IN_A_FOLDER, folder)
+
+    def test_the_core_has_no_io_clock_or_threads(self):
+        for path, name in includes("arena/core") + includes("arena/support"):
+            self.assertNotRegex(name, r"stream|stdio|filesystem|chrono|time|thread|mutex|unordered|unistd|dlfcn|^sys", path)
 
     def test_the_sdk_and_the_samples_stand_alone(self):
         for path, name in includes("sdk/include") + includes("bots"):

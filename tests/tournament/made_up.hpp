@@ -5,7 +5,7 @@
 
 #include <tankyard/random.hpp>
 
-#include "tournament/scoreboard.hpp"
+#include "tournament/schedule/scoreboard.hpp"
 
 namespace tankyard::arena {
 

@@ -1,8 +1,8 @@
 // made-up-rumble DB ENTRANTS BATTLES: schedules a round robin and stores made-up results for it.
 #include "made_up.hpp"
-#include "support/log.hpp"
 #include "support/numbers.hpp"
-#include "tournament/battle_writer.hpp"
+#include "system/log.hpp"
+#include "tournament/store/battle_writer.hpp"
 
 int main(int argc, char** argv) {
     using namespace tankyard::arena;

@@ -3,12 +3,12 @@
 
 #include <ctime>
 
-#include "support/files.hpp"
 #include "support/numbers.hpp"
-#include "window/battle_page.hpp"
-#include "window/display.hpp"
-#include "window/display_check.hpp"
-#include "window/masthead.hpp"
+#include "system/files.hpp"
+#include "window/backend/display.hpp"
+#include "window/backend/display_check.hpp"
+#include "window/pages/battle_page.hpp"
+#include "window/pages/masthead.hpp"
 
 namespace tankyard::arena::window {
 namespace {

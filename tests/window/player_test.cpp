@@ -1,14 +1,14 @@
 #include <map>
 #include <thread>
 
+#include "core/replay/staged_battle.hpp"
 #include "harness/catch.hpp"
-#include "replay/staged_battle.hpp"
-#include "window/camera.hpp"
-#include "window/driver.hpp"
-#include "window/live_recording.hpp"
-#include "window/picture.hpp"
-#include "window/player.hpp"
-#include "window/raster.hpp"
+#include "window/backend/raster.hpp"
+#include "window/field/camera.hpp"
+#include "window/pages/picture.hpp"
+#include "window/playback/driver.hpp"
+#include "window/playback/live_recording.hpp"
+#include "window/playback/player.hpp"
 
 namespace tankyard::arena::window {
 namespace {

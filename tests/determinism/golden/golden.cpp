@@ -3,7 +3,7 @@
 #include <cstdio>
 #include <tankyard/bot.hpp>
 
-#include "match/packets.hpp"
+#include "runner/packets.hpp"
 
 namespace {
 std::vector<const TankyardPlugin*> plugins;

@@ -1,0 +1,103 @@
+#include "cli/flags/output_files.hpp"
+#include "cli/flags/play_flags.hpp"
+#include "cli/flags/rule_flags.hpp"
+#include "cli/terminal/battle_report.hpp"
+#include "cli/terminal/watch.hpp"
+#include "runner/admission.hpp"
+#include "support/errors.hpp"
+#include "support/numbers.hpp"
+#include "tournament/store/stored_battle.hpp"
+
+namespace tankyard::arena {
+namespace {
+
+class BattleCommand : public Command {
+public:
+    Help help() const override {
+        return {"battle",
+                "Play one battle",
+                {"tankyard battle my_bot.cpp walls --watch",
+                 "tankyard battle chaser:law=lead spin_bot --rounds 35 --seed 7 --json",
+                 "tankyard battle --file melee.battle --record melee.replay"}};
+    }
+
+    void declare(Arguments& arguments) override {
+        arguments.positionals(
+            "BOT",
+            "A sample, a .cpp, .c, .so or .xml file, or a folder; BOT:key=value sets a parameter, "
+            "A+B is a team and LABEL=BOT names it",
+            bots_);
+        arguments.flag("--watch", "Show it in the window", watch_);
+        arguments.option("--record", "FILE", "Write a replay", Arguments::store(record_.file));
+        arguments.flag("--record-debug", "Keep the bots' logs, drawings and trees in the replay",
+                       record_.debug_output);
+        arguments.flag("--quiet", "Do not show what the bots print", quiet_);
+        arguments.flag("--json", "Print the results as JSON", json_);
+        arguments.option("--db", "FILE", "With --id: play a battle from this results database again",
+                         Arguments::store(database_));
+        arguments.option("--id", "N", "Which one; `tankyard rankings FILE --per battle` lists them",
+                         [&](const std::string& text) { id_ = parse_unsigned(text, 0, INT64_MAX, "--id"); });
+        rule_flags_.declare(arguments, "10");
+        declare_play_flags(arguments, options_);
+    }
+
+    int run() override {
+        if (record_.debug_output && record_.file.empty())
+            throw InputError("--record-debug needs --record FILE");
+        if (!record_.file.empty()) require_output_file(record_.file, Output::replay);
+        if (watch_) require_window();
+        const BattleJob job = id_ || !database_.empty() ? stored_job() : new_job();
+        options_.show_output = !quiet_ && !watch_;
+        print_battle(play(job), json_);
+        return 0;
+    }
+
+private:
+    BattleJob new_job() const {
+        BattleRules defaults;
+        defaults.rounds = 10;
+        const auto [rules, bots] = rule_flags_.resolve(defaults, bots_);
+        if (bots.size() < 2) {
+            throw InputError(
+                "a battle needs at least two bots, as in `tankyard battle walls spin_bot`; `tankyard bots` "
+                "lists them");
+        }
+        BattleJob job{0, rules, 0, admit_bots(bots, options_)};
+        require_playable(job);
+        job.seed = rule_flags_.seed();
+        return job;
+    }
+
+    BattleJob stored_job() {
+        if (!id_ || database_.empty())
+            throw InputError("--db and --id go together: `tankyard battle --db FILE --id N`");
+        const BattleRules unchanged;
+        if (!bots_.empty() || rule_flags_.has_seed() ||
+            rule_flags_.resolve(unchanged, {}).rules != unchanged) {
+            throw InputError("a stored battle has its own bots, rules and seed; give only --db and --id");
+        }
+        return stored_battle(database_, *id_, options_);
+    }
+
+    BattleResult play(const BattleJob& job) const {
+        if (watch_) return watch_battle(job, options_, record_);
+        if (record_.file.empty()) return play_battle(job, options_);
+        FileRecorder recorder(record_);
+        return play_battle(job, options_, &recorder);
+    }
+
+    std::vector<std::string> bots_;
+    std::string database_;
+    std::optional<uint64_t> id_;
+    RuleFlags rule_flags_;
+    PlayOptions options_;
+    RecordOptions record_;
+    bool watch_ = false;
+    bool quiet_ = false;
+    bool json_ = false;
+};
+
+const Registered<BattleCommand> battle_command;
+
+}  // namespace
+}  // namespace tankyard::arena

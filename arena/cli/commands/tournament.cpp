@@ -1,0 +1,171 @@
+#include "tournament/tournament.hpp"
+
+#include <fmt/core.h>
+
+#include <csignal>
+
+#include "cli/flags/play_flags.hpp"
+#include "cli/flags/report_flags.hpp"
+#include "cli/flags/rule_flags.hpp"
+#include "cli/terminal/interrupt.hpp"
+#include "cli/terminal/progress_bar.hpp"
+#include "cli/terminal/stray_files.hpp"
+#include "cli/terminal/watch.hpp"
+#include "support/numbers.hpp"
+#include "support/text.hpp"
+#include "system/files.hpp"
+#include "system/log.hpp"
+#include "tournament/roster.hpp"
+#include "tournament/store/stored.hpp"
+
+namespace tankyard::arena {
+namespace {
+
+// A newcomer's first command should give its table in seconds.
+constexpr int demonstration_rounds = 3;
+constexpr int demonstration_battles = 2;
+
+Shard parse_shard(const std::string& text) {
+    const std::vector<std::string> parts = split(text, '/');
+    if (parts.size() != 2) throw InputError("--shard must look like 2/8, not " + in_quotes(text));
+    const int count = parse_int(parts[1], 1, max_shards, "N in --shard I/N");
+    return {parse_int(parts[0], 1, count, "I in --shard I/N"), count};
+}
+
+Format parse_format(const std::string& text) {
+    return static_cast<Format>(parse_choice(text, {format_names.begin(), format_names.end()}, "--format"));
+}
+
+class TournamentCommand : public Command {
+public:
+    Help help() const override {
+        return {"tournament",
+                "Play many battles and rank the bots",
+                {"tankyard tournament my_bot.cpp walls spin_bot --battles 20",
+                 "tankyard tournament entries/ --db ladder.db --html report.html",
+                 "tankyard tournament entries/ --format knockout --watch"}};
+    }
+
+    void declare(Arguments& arguments) override {
+        using Text = const std::string&;
+        arguments.positionals("BOT|DIR", "Bots, teams (A+B) and folders of entries (default: the samples)",
+                              entries_);
+        arguments.option(
+            "--format", "NAME",
+            "round-robin (the default), gauntlet (the first bot meets the rest), swiss, knockout or melee",
+            [this](Text text) { format_ = parse_format(text); });
+        arguments.option(
+            "--battles", "N", "Battles for each pairing (default 4; 2 if no bot or format is named)",
+            [this](Text text) { battles_ = parse_int(text, 1, max_battles_per_pairing, "--battles"); });
+        arguments.option("--stages", "N", "Stages of a Swiss (default: to suit the number of bots)",
+                         [this](Text text) { stages_ = parse_int(text, 1, max_swiss_stages, "--stages"); });
+        arguments.option("--melee-size", "N", "Bots in one melee (default 10)", [this](Text text) {
+            melee_size_ = parse_int(text, min_melee_size, max_melee_size, "--melee-size");
+        });
+        arguments.option("--db", "FILE", "Keep every battle here, and play only those that it lacks",
+                         Arguments::store(setup_.database));
+        arguments.option("--shard", "I/N", "Play the Ith of N parts, for `merge` to join; needs --seed",
+                         [this](Text text) { shard_ = parse_shard(text); });
+        arguments.flag("--watch", "Show it in the window", watch_);
+        report_.declare(arguments);
+        rules_.declare(arguments, "35; 3 if no bot or format is named");
+        declare_play_flags(arguments, setup_.play);
+        declare_parallel_flags(arguments, setup_.play);
+    }
+
+    int run() override {
+        // A limit on file size is then an error like a full disk.
+        std::signal(SIGXFSZ, SIG_IGN);
+        if (watch_) require_window();
+        choose_pairings();
+        choose_shard();
+        report_.check(setup_.database);
+        const auto stored = setup_.database.empty() ? std::nullopt : stored_seed(setup_.database);
+        const RulesAndBots chosen = rules_.resolve(default_rules(), entries_);
+        setup_.rules = chosen.rules;
+
+        const Interrupt interrupt;
+        warn_of_stray_files(chosen.bots);
+        setup_.roster = admit_roster(chosen.bots, setup_.pairings.format, setup_.play, interrupt.token());
+        setup_.seed = rules_.seed(stored);
+        const auto tournament =
+            watch_ ? watch_tournament(setup_, interrupt.token()) : play(interrupt.token());
+        conclude(*tournament, interrupt.token().stop_requested());
+        return 0;
+    }
+
+private:
+    bool is_demonstration() const { return entries_.empty() && !format_; }
+
+    void choose_pairings() {
+        Pairings& pairings = setup_.pairings;
+        const bool melee_preset = rules_.preset() && rules_.preset()->is_melee;
+        pairings.format = format_.value_or(melee_preset ? Format::melee : Format::round_robin);
+        if (stages_ && pairings.format != Format::swiss) throw InputError("--stages needs --format swiss");
+        if (melee_size_ && pairings.format != Format::melee)
+            throw InputError("--melee-size needs --format melee");
+        pairings.battles = battles_.value_or(is_demonstration() ? demonstration_battles : pairings.battles);
+        pairings.stages = stages_.value_or(pairings.stages);
+        pairings.melee_size = melee_size_.value_or(pairings.melee_size);
+    }
+
+    BattleRules default_rules() const {
+        const Preset& usual = preset_named(setup_.pairings.format == Format::melee ? "melee" : "duel");
+        BattleRules rules;
+        rules.field = usual.field;
+        rules.rounds = is_demonstration() ? demonstration_rounds : usual.rounds;
+        return rules;
+    }
+
+    void choose_shard() {
+        if (!shard_) return;
+        require_shardable(setup_.pairings.format);
+        if (!rules_.has_seed()) throw InputError("--shard needs --seed, the same for every shard");
+        if (setup_.database.empty()) log_warning("without --db, this shard leaves nothing to merge");
+        setup_.shard = *shard_;
+    }
+
+    std::shared_ptr<Tournament> play(const std::stop_token& stop) const {
+        auto tournament = std::make_shared<Tournament>(setup_);
+        const ProgressBar bar([running = tournament.get()] { return running->progress(); });
+        tournament->run(stop);
+        return tournament;
+    }
+
+    void conclude(const Tournament& tournament, bool interrupted) const {
+        const auto [done, total, played] = tournament.progress();
+        const bool stores = !tournament.setup().database.empty();
+        if (done < total) {
+            log_info(fmt::format(
+                "Stopped after {} of {} battles; {}", done, total,
+                stores ? "the same command resumes" : "with --db FILE, a tournament can be resumed"));
+        } else if (stores) {
+            log_info(fmt::format("Played {}; {} came from {}", counted(played, "battle"), done - played,
+                                 in_quotes(tournament.setup().database.string())));
+        }
+        if (done < total && interrupted) {
+            // A script must not take part of a tournament for the whole, but a reader would lose it all.
+            if (!stores && report_.wants_table()) print(report_text(Report(tournament.scoreboard())));
+            throw Stopped();
+        }
+        std::optional<Database> database;
+        if (report_.needs_database()) database.emplace(setup_.database, Database::Access::read);
+        report_.give(Report(tournament.scoreboard()), database ? &*database : nullptr);
+    }
+
+    std::vector<std::string> entries_;
+    std::optional<Format> format_;
+    std::optional<int> battles_;
+    std::optional<int> stages_;
+    std::optional<int> melee_size_;
+    std::optional<Shard> shard_;
+    bool watch_ = false;
+    RuleFlags rules_;
+    ReportFlags report_;
+    TournamentSetup setup_;
+};
+
+const Registered<TournamentCommand> tournament_command;
+
+}  // namespace
+}  // namespace tankyard::arena

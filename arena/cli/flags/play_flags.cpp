@@ -1,0 +1,40 @@
+#include "cli/flags/play_flags.hpp"
+
+#include "support/numbers.hpp"
+
+namespace tankyard::arena {
+
+void declare_limit_flags(Arguments& arguments, PlayOptions& options) {
+    Limits& limits = options.limits;
+    arguments.section("Running the bots");
+    arguments.flag(
+        "--trusted",
+        "Run bots without the sandbox: faster, with the same results, but only for code that you trust",
+        options.trusted);
+    arguments.option(
+        "--round-time", "SECONDS", "A bot's CPU time for each round (default 2)",
+        [&](const std::string& text) { limits.round_seconds = parse_real(text, 0.01, 1e6, "--round-time"); });
+    arguments.option("--turn-time", "MS", "CPU time added for each turn played (default 5)",
+                     [&](const std::string& text) {
+                         limits.turn_seconds = parse_real(text, 0, 1e6, "--turn-time") / 1000;
+                     });
+    arguments.option("--memory", "MIB", "A sandboxed bot's memory (default 1024)",
+                     [&](const std::string& text) {
+                         limits.memory_bytes = parse_unsigned(text, 64, 1'048'576, "--memory") << 20U;
+                     });
+}
+
+void declare_play_flags(Arguments& arguments, PlayOptions& options) {
+    declare_limit_flags(arguments, options);
+    arguments.option("--save-data", "DIR", "Write the data that bots hand back into this folder",
+                     Arguments::store(options.save_data));
+}
+
+void declare_parallel_flags(Arguments& arguments, PlayOptions& options) {
+    arguments.option("-j,--jobs", "N", "Cores to use (default: all)",
+                     [&](const std::string& text) { options.jobs = parse_int(text, 1, 1024, "--jobs"); });
+    arguments.option("--batch", "N", "Battles that a sandboxed bot's process hosts at once (default 32)",
+                     [&](const std::string& text) { options.batch = parse_int(text, 1, 256, "--batch"); });
+}
+
+}  // namespace tankyard::arena

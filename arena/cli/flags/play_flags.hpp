@@ -1,0 +1,18 @@
+// The flags that say how bots are hosted, shared by every command that plays.
+#pragma once
+
+#include "cli/flags/command.hpp"
+#include "runner/play.hpp"
+
+namespace tankyard::arena {
+
+/// --trusted and the limits.
+void declare_limit_flags(Arguments& arguments, PlayOptions& options);
+
+/// Those and --save-data.
+void declare_play_flags(Arguments& arguments, PlayOptions& options);
+
+/// --jobs and --batch, for commands that play many battles.
+void declare_parallel_flags(Arguments& arguments, PlayOptions& options);
+
+}  // namespace tankyard::arena

@@ -1,0 +1,63 @@
+// Energy, inactivity and death.
+#include "core/referee/round.hpp"
+
+namespace tankyard::arena {
+namespace {
+
+/// Each time that the tanks have lost this much between them, the idle counter starts again.
+constexpr double activity_loss = 10;
+
+}  // namespace
+
+void Round::set_energy(Tank& tank, double energy) {
+    tank.energy = energy;
+    if (energy >= rules::least_energy) return;
+    tank.energy = 0;
+    tank.motion.distance_remaining = 0;
+    tank.motion.turn_remaining = {};
+}
+
+void Round::lose_energy(Tank& tank, double loss) {
+    const double left = tank.energy - loss;
+    // Not simply `loss`: the rounding can decide when the account is full.
+    account_loss(tank.energy - left);
+    set_energy(tank, left);
+}
+
+void Round::account_loss(double loss) {
+    loss_account_ += loss;
+    while (loss_account_ >= activity_loss) {
+        loss_account_ -= activity_loss;
+        idle_turns_ = 0;
+    }
+}
+
+void Round::drain(size_t seat) {
+    Tank& tank = tanks_[seat];
+    if (tank.energy == 0) {
+        kill(seat);
+        return;
+    }
+    const double left = tank.energy - rules::inactivity_drain;
+    set_energy(tank, left < rules::inactivity_drain ? 0 : left);
+}
+
+void Round::kill(size_t seat) {
+    Tank& tank = tanks_[seat];
+    if (!tank.alive) return;
+    account_loss(activity_loss);
+    tank.alive = false;
+    tank.death_turn = turn_;
+    tank_grid_.remove(seat);
+    deaths_.push_back(seat);
+    --tanks_alive_;
+    if (--sides_[tank.side].alive == 0) --sides_alive_;
+    if (tank.leader) {
+        for (Tank& mate : tanks_) {
+            if (mate.alive && mate.side == tank.side) lose_energy(mate, rules::leader_death_damage);
+        }
+    }
+    lose_energy(tank, tank.energy);
+}
+
+}  // namespace tankyard::arena

@@ -1,0 +1,127 @@
+#include "core/referee/round.hpp"
+
+namespace tankyard::arena {
+
+Round::Round(const BattleSetup& setup, size_t index_from)
+    : rule_set_(setup.rules.rule_set),
+      field_(setup.rules.field),
+      gun_cooling_(setup.rules.gun_cooling),
+      inactivity_turns_(setup.rules.inactivity_turns),
+      tanks_(setup.seats.size()),
+      tank_grid_(field_, 128, tanks_.size() >= index_from),
+      bullet_grid_(field_, 96, tanks_.size() * 4 >= index_from) {
+    for (const Seat& seat : setup.seats) {
+        if (seat.side >= sides_.size()) sides_.resize(seat.side + 1);
+        ++sides_[seat.side].size;
+    }
+    std::vector<bool> led(sides_.size());
+    for (size_t seat = 0; seat < tanks_.size(); ++seat) {
+        Tank& tank = tanks_[seat];
+        tank.side = setup.seats[seat].side;
+        tank.droid = setup.seats[seat].droid;
+        tank.leader = sides_[tank.side].size > 1 && !led[tank.side];
+        led[tank.side] = true;
+        // Room to scan a crowd.
+        tank.events.reserve(16 + std::min<size_t>(tanks_.size(), 48));
+    }
+    const size_t usual_bullets = 16 * tanks_.size();
+    bullets_.reserve(usual_bullets);
+    bullet_order_.reserve(usual_bullets);
+    bullet_grid_.reserve(usual_bullets);
+    deaths_.reserve(tanks_.size());
+    sightings_.reserve(usual_bullets);
+}
+
+void Round::start(std::span<const Pose> poses, std::optional<Random> shuffle) {
+    notes_.assign(tanks_.size(), {});
+    tank_grid_.reset(tanks_.size());
+    for (size_t seat = 0; seat < tanks_.size(); ++seat) {
+        const auto [position, heading] = poses[seat];
+        Tank fresh;
+        fresh.side = tanks_[seat].side;
+        fresh.leader = tanks_[seat].leader;
+        fresh.droid = tanks_[seat].droid;
+        fresh.events.swap(tanks_[seat].events);
+        fresh.events.clear();
+        fresh.motion.position = notes_[seat].box = position;
+        fresh.motion.heading = fresh.gun_heading = fresh.radar_heading = fresh.beam_start = heading;
+        fresh.energy = rules::start_energy + (fresh.leader ? rules::leader_extra_energy : 0) +
+                       (fresh.droid ? rules::droid_extra_energy : 0);
+        fresh.gun_heat = rules::start_gun_heat;
+        tanks_[seat] = std::move(fresh);
+        notes_[seat].forward = notes_[seat].radar_direction = along(heading);
+        tank_grid_.place(seat, position);
+    }
+    for (Side& side : sides_) side = {.size = side.size, .alive = side.size};
+    bullets_.clear();
+    damage_.assign(sides_.size() * tanks_.size(), 0);
+    turn_ = idle_turns_ = 0;
+    tanks_alive_ = static_cast<int>(tanks_.size());
+    sides_alive_ = static_cast<int>(sides_.size());
+    loss_account_ = 0;
+    any_forfeit_ = false;
+    shuffle_ = shuffle;
+}
+
+void Round::order(size_t seat, const TankyardOrders& orders) {
+    Tank& tank = tanks_[seat];
+    if (!tank.alive) return;
+    const auto given = [&](uint32_t bit, double value) {
+        return (orders.given & bit) != 0 && !std::isnan(value);
+    };
+    Motion& motion = tank.motion;
+    if (tank.energy > 0) {
+        if (given(TANKYARD_ORDER_DISTANCE, orders.distance)) motion.distance_remaining = orders.distance;
+        if (given(TANKYARD_ORDER_BODY_TURN, orders.body_turn))
+            motion.turn_remaining = radians(orders.body_turn);
+    }
+    if (given(TANKYARD_ORDER_GUN_TURN, orders.gun_turn)) tank.gun_turn_remaining = radians(orders.gun_turn);
+    if (given(TANKYARD_ORDER_RADAR_TURN, orders.radar_turn))
+        tank.radar_turn_remaining = radians(orders.radar_turn);
+    if (given(TANKYARD_ORDER_MAX_SPEED, orders.max_speed)) {
+        motion.max_speed = std::min(std::fabs(orders.max_speed), rules::max_speed);
+    }
+    if (given(TANKYARD_ORDER_MAX_TURN_RATE, orders.max_turn_rate)) {
+        motion.max_turn_rate = std::min(abs(radians(orders.max_turn_rate)), rules::max_body_turn);
+    }
+    if (orders.given & TANKYARD_ORDER_STEADY) {
+        tank.steady = orders.steady & (TANKYARD_STEADY_GUN_ON_BODY | TANKYARD_STEADY_RADAR_ON_GUN |
+                                       TANKYARD_STEADY_RADAR_ON_BODY);
+    }
+    if (given(TANKYARD_ORDER_FIRE, orders.fire_power)) notes_[seat].fire_power = orders.fire_power;
+    if (given(TANKYARD_ORDER_LAUNCH, orders.guidance_gain)) order_launch(seat, orders);
+    if (orders.given & TANKYARD_ORDER_SCAN) notes_[seat].scan_due = true;
+}
+
+void Round::forfeit(size_t seat) {
+    Tank& tank = tanks_[seat];
+    if (tank.forfeited) return;
+    tank.forfeited = any_forfeit_ = true;
+    tank.score = {};
+    ++sides_[tank.side].forfeited;
+}
+
+void Round::step() {
+    ++turn_;
+    deaths_.clear();
+    for (Tank& tank : tanks_) tank.events.clear();
+    tank_order_.draw(tanks_.size(), shuffle_ ? &*shuffle_ : nullptr);
+    for (size_t seat = 0; any_forfeit_ && seat < tanks_.size(); ++seat) {
+        if (tanks_[seat].forfeited) kill(seat);
+    }
+
+    fire_guns();
+    if (rule_set_ == RuleSet::guided) steer_missiles();
+    move_bullets();
+    move_tanks();
+    scan_radars();
+    if (turn_ >= rules::turn_limit && !over()) {
+        for (const size_t seat : tank_order_) kill(seat);
+    }
+    score_deaths();
+    if (over()) score_last_survivors();
+    if (any_forfeit_) clear_forfeited_scores();
+    ++idle_turns_;
+}
+
+}  // namespace tankyard::arena

@@ -1,0 +1,150 @@
+#pragma once
+
+#include <span>
+
+#include "core/referee/grid.hpp"
+#include "core/referee/pieces.hpp"
+#include "core/referee/placement.hpp"
+#include "core/referee/turn_order.hpp"
+
+namespace tankyard::arena {
+
+/// One round under docs/rules.md, as a value. step() lists the phases of a turn; each has its own file.
+class Round {
+public:
+    /// From this many tanks on, a spatial index pays. It changes no result.
+    static constexpr size_t default_index_from = 32;
+
+    explicit Round(const BattleSetup& setup, size_t index_from = default_index_from);
+
+    /// Goes to turn 0. With no `shuffle`, each turn takes tanks by seat and bullets oldest first.
+    void start(std::span<const Pose> poses, std::optional<Random> shuffle);
+
+    void order(size_t seat, const TankyardOrders& orders);
+    void forfeit(size_t seat);
+    void step();
+
+    int turn() const { return turn_; }
+    bool over() const { return sides_alive_ <= 1; }
+    /// By seat, the dead too.
+    std::span<const Tank> tanks() const { return tanks_; }
+    /// In flight, oldest first.
+    std::span<const Bullet> bullets() const { return bullets_; }
+    size_t side_count() const { return sides_.size(); }
+    int tanks_alive() const { return tanks_alive_; }
+    int tanks_alive_on(size_t side) const { return sides_[side].alive; }
+    /// From 1, once it is decided; 0 before that and for a forfeit.
+    int place(size_t side) const {
+        return sides_[side].forfeited == sides_[side].size ? 0 : sides_[side].place;
+    }
+
+private:
+    struct Side {
+        int size = 0;
+        int alive = 0;
+        int forfeited = 0;
+        int place = 0;
+    };
+
+    /// What the referee keeps about a tank for its own use.
+    struct Notes {
+        /// Differs from the position only for a rammer, until all tanks have moved.
+        Vec2 box;
+        /// Unit vectors of the headings, to spare the trigonometry.
+        Vec2 forward;
+        Vec2 radar_direction;
+        Vec2 beam_start_direction;
+        std::optional<double> fire_power;
+        std::optional<Homing> launch;
+        bool scan_due = false;
+    };
+
+    struct Sighting {
+        double distance;
+        size_t index;
+        auto operator<=>(const Sighting&) const = default;
+    };
+
+    // guns.cpp
+    void fire_guns();
+    void shoot(size_t seat, double power, double speed, std::optional<Homing> homing);
+
+    // missiles.cpp
+    void order_launch(size_t seat, const TankyardOrders& orders);
+    void launch_missile(size_t seat, const Homing& homing);
+    void steer_missiles();
+    void index_missiles();
+    void scan_missiles(size_t seat, const Beam& beam);
+
+    // bullets.cpp
+    void move_bullets();
+    void move_bullet(size_t index);
+    void miss(Bullet& bullet);
+    void hit_tank(Bullet& bullet, size_t victim_seat);
+    void hit_bullet(Bullet& bullet, Bullet& other);
+
+    // tanks.cpp
+    void move_tanks();
+    void move_tank(size_t seat);
+    void hit_walls(size_t seat);
+    void check_for_ram(size_t seat);
+    void ram(size_t seat, size_t other_seat);
+
+    // radar.cpp
+    void scan_radars();
+    void scan_tanks(size_t seat, const Beam& beam);
+
+    // energy.cpp
+    static void set_energy(Tank& tank, double energy);
+    void lose_energy(Tank& tank, double loss);
+    void account_loss(double loss);
+    void drain(size_t seat);
+    void kill(size_t seat);
+
+    // scoring.cpp
+    double& damage_done(const Tank& by, size_t victim_seat) {
+        return damage_[by.side * tanks_.size() + victim_seat];
+    }
+    void score_deaths();
+    void score_last_survivors();
+    void clear_forfeited_scores();
+
+    /// A new event in its place among the tank's others, zeroed but for its header.
+    template <class Struct>
+    Struct& tell(Tank& tank, uint32_t kind, Struct Event::* member) {
+        auto place = tank.events.end();
+        while (place != tank.events.begin() && (place - 1)->record.kind > kind) --place;
+        Struct& event = (*tank.events.emplace(place)).*member;
+        event = {};
+        event.record = {sizeof(Struct), kind};
+        return event;
+    }
+
+    RuleSet rule_set_;
+    Field field_;
+    double gun_cooling_;
+    int inactivity_turns_;
+
+    std::vector<Tank> tanks_;
+    std::vector<Notes> notes_;
+    std::vector<Side> sides_;
+    std::vector<Bullet> bullets_;
+    /// By attacking side, then victim.
+    std::vector<double> damage_;
+    int turn_ = 0;
+    int tanks_alive_ = 0;
+    int sides_alive_ = 0;
+    int idle_turns_ = 0;
+    double loss_account_ = 0;
+    bool any_forfeit_ = false;
+
+    std::optional<Random> shuffle_;
+    TurnOrder tank_order_;
+    TurnOrder bullet_order_;
+    Grid tank_grid_;
+    Grid bullet_grid_;
+    std::vector<size_t> deaths_;
+    std::vector<Sighting> sightings_;
+};
+
+}  // namespace tankyard::arena

@@ -1,0 +1,127 @@
+// Phase 3: tanks turn, drive, and run into walls and each other.
+#include "core/referee/round.hpp"
+
+namespace tankyard::arena {
+namespace {
+
+void turn_gun_and_radar(Tank& tank, Angle body_turn) {
+    if (tank.steady & TANKYARD_STEADY_GUN_ON_BODY) tank.gun_turn_remaining -= body_turn;
+    if (tank.steady & TANKYARD_STEADY_RADAR_ON_BODY) tank.radar_turn_remaining -= body_turn;
+    const Angle gun_turn = limited(tank.gun_turn_remaining, rules::max_gun_turn);
+    tank.gun_turn_remaining -= gun_turn;
+    if (tank.steady & TANKYARD_STEADY_RADAR_ON_GUN) tank.radar_turn_remaining -= gun_turn;
+    const Angle radar_turn = limited(tank.radar_turn_remaining, rules::max_radar_turn);
+    tank.radar_turn_remaining -= radar_turn;
+
+    // Wrapped after each part, as the rounding decides whether a heading counts as changed.
+    const auto turned = [](Angle heading, Angle turn) { return (heading + turn).as_heading(); };
+    tank.gun_heading = turned(turned(tank.gun_heading, body_turn), gun_turn);
+    tank.radar_heading = turned(turned(turned(tank.radar_heading, body_turn), gun_turn), radar_turn);
+}
+
+bool drives_at(const Motion& motion, Vec2 target) {
+    const Angle off_course = abs(((target - motion.position).heading() - motion.heading).as_bearing());
+    return motion.speed > 0 ? off_course < 90_deg : off_course > 90_deg;
+}
+
+}  // namespace
+
+void Round::move_tanks() {
+    const bool draining = idle_turns_ > inactivity_turns_;
+    for (const size_t seat : tank_order_) {
+        if (!tanks_[seat].alive) continue;
+        move_tank(seat);
+        if (draining) drain(seat);
+    }
+    for (size_t seat = 0; seat < tanks_.size(); ++seat) {
+        if (!tanks_[seat].motion.rammed || !tanks_[seat].alive) continue;
+        notes_[seat].box = tanks_[seat].motion.position;
+        tank_grid_.place(seat, notes_[seat].box);
+    }
+}
+
+void Round::move_tank(size_t seat) {
+    Tank& tank = tanks_[seat];
+    Notes& notes = notes_[seat];
+    Motion& motion = tank.motion;
+    const Vec2 old_position = motion.position;
+    const Angle old_heading = motion.heading;
+    const Angle old_gun_heading = tank.gun_heading;
+    tank.beam_start = tank.radar_heading;
+    notes.beam_start_direction = notes.radar_direction;
+
+    tank.gun_heat = std::max(0.0, tank.gun_heat - gun_cooling_);
+    turn_gun_and_radar(tank, detail::turn_body(motion));
+    if (motion.heading != old_heading) notes.forward = along(motion.heading);
+    if (tank.radar_heading != tank.beam_start) notes.radar_direction = along(tank.radar_heading);
+    detail::drive(motion, notes.forward);
+    if (!field_.contains(motion.position)) hit_walls(seat);
+    notes.box = motion.position;
+    tank_grid_.place(seat, notes.box);
+    if (motion.speed != 0) check_for_ram(seat);
+
+    notes.scan_due = notes.scan_due || motion.position != old_position || motion.heading != old_heading ||
+                     tank.gun_heading != old_gun_heading || tank.radar_heading != tank.beam_start;
+}
+
+void Round::hit_walls(size_t seat) {
+    Tank& tank = tanks_[seat];
+    const detail::WallHit hit = *detail::stop_at_walls(tank.motion, field_);
+    set_energy(tank, tank.energy - hit.damage);
+    tell(tank, TANKYARD_EVENT_HIT_WALL, &Event::hit_wall).bearing =
+        (hit.outward - tank.motion.heading).as_bearing().radians();
+}
+
+void Round::check_for_ram(size_t seat) {
+    const Motion& motion = tanks_[seat].motion;
+    // A ram stops the tank, so only the first counts.
+    size_t rammed = TurnOrder::nobody;
+    tank_grid_.each_in(Bounds::around(motion.position, rules::tank_size), [&](size_t other) {
+        if (other != seat && boxes_overlap(motion.position, notes_[other].box) && tanks_[other].alive &&
+            drives_at(motion, tanks_[other].motion.position)) {
+            rammed = tank_order_.earlier(rammed, other);
+        }
+    });
+    if (rammed != TurnOrder::nobody) ram(seat, rammed);
+}
+
+void Round::ram(size_t seat, size_t other_seat) {
+    Tank& tank = tanks_[seat];
+    Tank& other = tanks_[other_seat];
+    Motion& motion = tank.motion;
+    const Angle direction = (other.motion.position - motion.position).heading();
+    // The clamp only undoes rounding: the tank came from inside the field.
+    motion.position = field_.clamp(motion.position - notes_[seat].forward * motion.speed);
+    motion.speed = 0;
+    motion.distance_remaining = 0;
+    motion.rammed = true;
+
+    const bool enemies = tank.side != other.side;
+    if (enemies) {
+        tank.score.ram_damage += rules::ram_points;
+        damage_done(tank, other_seat) += rules::ram_damage;
+    }
+    lose_energy(tank, rules::ram_damage);
+    lose_energy(other, rules::ram_damage);
+    if (other.energy == 0) {
+        kill(other_seat);
+        if (enemies) tank.score.ram_kill += rules::ram_kill_share * damage_done(tank, other_seat);
+    }
+
+    const auto report = [&](Tank& to, size_t about, Angle towards) -> TankyardHitTankEvent& {
+        TankyardHitTankEvent& event = tell(to, TANKYARD_EVENT_HIT_TANK, &Event::hit_tank);
+        event.tank = static_cast<int32_t>(about);
+        event.bearing = (towards - to.motion.heading).as_bearing().radians();
+        event.energy = tanks_[about].energy;
+        return event;
+    };
+    report(other, seat, direction + 180_deg);
+    report(tank, other_seat, direction).my_fault = 1;
+    // A tank hears of its own ram before the others'.
+    const auto is_collision = [](const Event& event) { return event.record.kind == TANKYARD_EVENT_HIT_TANK; };
+    const auto first = std::ranges::find_if(tank.events, is_collision);
+    const auto end = std::find_if_not(first, tank.events.end(), is_collision);
+    std::rotate(first, end - 1, end);
+}
+
+}  // namespace tankyard::arena

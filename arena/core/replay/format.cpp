@@ -1,0 +1,111 @@
+#include "core/replay/format.hpp"
+
+#include <algorithm>
+
+#include "core/referee/output_check.hpp"
+#include "support/text.hpp"
+
+namespace tankyard::arena {
+namespace {
+
+void write_optional(ByteWriter& out, std::optional<double> value) {
+    out.number(value ? 1 : 0);
+    if (value) out.real(*value);
+}
+
+std::optional<double> read_optional(ByteReader& in) {
+    return in.number(1) == 1 ? std::optional(in.real()) : std::nullopt;
+}
+
+void write_rules(ByteWriter& out, const BattleRules& rules) {
+    out.number(static_cast<uint64_t>(rules.rule_set));
+    out.real(rules.field.width);
+    out.real(rules.field.height);
+    out.number(static_cast<uint64_t>(rules.rounds));
+    out.real(rules.gun_cooling);
+    out.number(static_cast<uint64_t>(rules.inactivity_turns));
+    out.number(rules.hide_names ? 1 : 0);
+    out.number(rules.starts.size());
+    for (const StartPosition& start : rules.starts) {
+        write_optional(out, start.x);
+        write_optional(out, start.y);
+        write_optional(out, start.heading ? std::optional(start.heading->radians()) : std::nullopt);
+    }
+}
+
+BattleRules read_rules(ByteReader& in) {
+    BattleRules rules;
+    rules.rule_set = static_cast<RuleSet>(in.number(TANKYARD_RULES_GUIDED));
+    rules.field.width = in.real();
+    rules.field.height = in.real();
+    rules.rounds = static_cast<int>(in.number(max_rounds));
+    rules.gun_cooling = in.real();
+    rules.inactivity_turns = static_cast<int>(in.number(max_inactivity_turns));
+    rules.hide_names = in.number(1) == 1;
+    rules.starts.resize(in.number(max_tanks));
+    for (StartPosition& start : rules.starts) {
+        start.x = read_optional(in);
+        start.y = read_optional(in);
+        if (const auto heading = read_optional(in)) start.heading = radians(*heading);
+    }
+    return rules;
+}
+
+void write_names(ByteWriter& out, const std::vector<std::string>& names) {
+    for (const std::string& name : names) out.text(shortened(name, max_replay_text_bytes - 3));
+}
+
+std::vector<std::string> read_names(ByteReader& in, size_t count) {
+    std::vector<std::string> names(count);
+    for (std::string& name : names) name = printable(in.text(max_replay_text_bytes));
+    return names;
+}
+
+}  // namespace
+
+void write_header(ByteWriter& out, const ReplayHeader& header) {
+    write_rules(out, header.setup.rules);
+    out.fixed(header.setup.seed);
+    out.number(header.setup.seats.size());
+    for (const Seat& seat : header.setup.seats) {
+        out.number(seat.side);
+        out.number(seat.droid ? 1 : 0);
+    }
+    write_names(out, header.lineup.side_names);
+    write_names(out, header.lineup.tank_names);
+    out.number(header.has_debug_output ? 1 : 0);
+}
+
+ReplayHeader read_header(std::string_view block) {
+    ByteReader in(block);
+    ReplayHeader header;
+    header.setup.rules = read_rules(in);
+    header.setup.seed = in.fixed();
+    header.setup.seats.resize(in.number(max_tanks));
+    size_t sides = 0;
+    for (Seat& seat : header.setup.seats) {
+        seat.side = in.number(max_tanks - 1);
+        seat.droid = in.number(1) == 1;
+        sides = std::max(sides, seat.side + 1);
+    }
+    if (const auto problem = problem_with(header.setup)) throw DamagedReplay(*problem);
+    header.lineup.side_names = read_names(in, sides);
+    header.lineup.tank_names = read_names(in, header.setup.seats.size());
+    header.has_debug_output = in.number(1) == 1;
+    return header;
+}
+
+void check_output(detail::Records records) {
+    constexpr const char* malformed = "a bot's output is malformed";
+    if (!is_well_formed_output(records, max_output_entry_bytes)) throw DamagedReplay(malformed);
+    for (const TankyardRecord& record : records) {
+        if (!is_kept(record, true)) throw DamagedReplay(malformed);
+    }
+}
+
+bool is_kept(const TankyardRecord& record, bool with_debug_output) {
+    const bool is_debug = record.kind >= TANKYARD_OUTPUT_LOG && record.kind <= TANKYARD_OUTPUT_TREE_STATUS;
+    return is_debug ? with_debug_output : record.kind == TANKYARD_OUTPUT_COLOURS;
+}
+
+}  // namespace tankyard::arena

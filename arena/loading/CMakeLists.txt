@@ -1,0 +1,4 @@
+tankyard_add_part(loading PUBLIC arena_runtime arena_robocode PRIVATE tankyard::xml)
+
+# A build folder is laid out as an installation is, so the arena finds the SDK in the same way in both.
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/sdk/include" "${PROJECT_BINARY_DIR}/include" SYMBOLIC)

@@ -1,0 +1,161 @@
+#include "loading/entries.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "core/referee/sha256.hpp"
+#include "loading/bot_files.hpp"
+#include "loading/compiler.hpp"
+#include "loading/data_folder.hpp"
+#include "loading/naming.hpp"
+#include "loading/tree_files.hpp"
+#include "runtime/native/plugin_image.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+#include "system/child.hpp"
+#include "system/installation.hpp"
+#include "system/parallel.hpp"
+
+namespace tankyard::arena {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr size_t max_entries = 10'000;
+
+/// A bot's files, before it has a name or parameters.
+struct Prepared {
+    BotProgram program;
+    std::string hash;
+    std::optional<std::string> problem;
+};
+
+std::shared_ptr<const PluginImage> read_plugin(const fs::path& path) {
+    return std::make_shared<PluginImage>(PluginImage::read(path, path.filename()));
+}
+
+/// A folder with no sources stands for its one plugin or tree, or the one that has its name.
+fs::path main_file_of(const fs::path& bot) {
+    if (!fs::is_directory(bot)) return bot;
+    std::vector<fs::path> files = files_of_bot(bot);
+    if (std::ranges::find(files, FileKind::source, kind_of) != files.end()) return bot;
+    std::erase_if(files, [](const fs::path& file) {
+        return kind_of(file) != FileKind::plugin && kind_of(file) != FileKind::tree;
+    });
+    if (files.size() > 1)
+        std::erase_if(files, [&](const fs::path& file) { return file.stem() != name_of_bot(bot); });
+    if (files.size() == 1 && !fs::is_symlink(files.front())) return files.front();
+    throw InputError(in_quotes(name_of_bot(bot)) +
+                     " is a folder that holds no sources, and no single plugin or tree");
+}
+
+void compile_into(BotProgram& program, const fs::path& bot, bool trusted, const std::stop_token& stop) {
+    const SourceSet set = gather_sources(bot, trusted);
+    program.sources = set.sources;
+    program.sources.insert(program.sources.end(), set.headers.begin(), set.headers.end());
+    const fs::path plugin = compile_bot(set, {.debug = trusted && is_being_debugged()}, stop).plugin;
+    program.plugin = std::make_shared<PluginImage>(PluginImage::read(plugin, bot.filename()));
+}
+
+Prepared prepare(const fs::path& bot, bool trusted, const std::stop_token& stop) {
+    Prepared prepared;
+    BotProgram& program = prepared.program;
+    const fs::path file = main_file_of(bot);
+    if (fs::is_directory(file) || kind_of(file) == FileKind::source) {
+        compile_into(program, file, trusted, stop);
+    } else if (kind_of(file) == FileKind::tree) {
+        static const auto tree_plugin = read_plugin(libexec_folder() / "tree_bot.so");
+        program.plugin = tree_plugin;
+        program.files = gather_tree_files(file);
+        for (const NamedText& part : program.files) program.sources.push_back(file.parent_path() / part.name);
+    } else {
+        program.plugin = read_plugin(file);
+        program.sources = {file};
+    }
+    program.data_folder = find_data_folder(bot, trusted);
+    if (program.data_folder.empty()) program.data_folder = find_data_folder(file, trusted);
+
+    prepared.hash = program.plugin->hash();
+    for (const NamedText& part : program.files) prepared.hash += " tree " + sha256_hex(part.text);
+    if (!program.data_folder.empty()) prepared.hash += " data " + hash_data_folder(program.data_folder);
+    return prepared;
+}
+
+std::vector<BotArgument> expand_arguments(const std::vector<std::string>& arguments, bool expand_folders) {
+    std::vector<BotArgument> expanded;
+    for (const std::string& text : arguments) {
+        BotArgument argument = parse_bot_argument(text);
+        const NamedBot& first = argument.members.front();
+        const bool is_bare =
+            argument.label.empty() && argument.members.size() == 1 && first.parameters.empty();
+        if (expand_folders && is_bare && is_folder_of_entries(first.path)) {
+            const std::vector<fs::path> paths = entries_in(first.path);
+            if (paths.empty())
+                throw InputError(in_quotes(text) +
+                                 " holds no bots: no .cpp, .c, .so or .xml file, and no folder");
+            for (const fs::path& path : paths) expanded.push_back({"", {{path, {}}}});
+        } else {
+            expanded.push_back(std::move(argument));
+        }
+        if (expanded.size() > max_entries)
+            throw InputError("there are more than 10,000 entries; enter fewer");
+    }
+    return expanded;
+}
+
+Entry assemble(const BotArgument& argument, const EntrantNames& names,
+               const std::map<fs::path, Prepared>& prepared) {
+    auto entrant = std::make_shared<Entrant>(Entrant{names.name, portable_text(argument), "", {}});
+    std::string content;
+    for (const auto& [path, parameters] : argument.members) {
+        const Prepared& bot = prepared.at(path);
+        if (bot.problem) return {entrant, bot.problem};
+        BotProgram& member = entrant->members.emplace_back(bot.program);
+        member.name = names.tanks[entrant->members.size() - 1];
+        member.parameters = parameters;
+        std::ranges::sort(member.parameters, {}, &NamedText::name);
+        content += bot.hash + parameters_text(member.parameters) + '\0';
+    }
+    entrant->content_hash = sha256_hex(content);
+    return {entrant, std::nullopt};
+}
+
+}  // namespace
+
+std::vector<Entry> prepare_entries(const std::vector<std::string>& arguments, const EntryOptions& options,
+                                   const std::stop_token& stop) {
+    const std::vector<BotArgument> expanded = expand_arguments(arguments, options.expand_folders);
+    std::map<fs::path, Prepared> prepared;
+    std::vector<fs::path> paths;
+    for (const BotArgument& argument : expanded) {
+        for (const NamedBot& bot : argument.members) {
+            if (prepared.try_emplace(bot.path).second) paths.push_back(bot.path);
+        }
+    }
+    for_each_in_parallel(paths.size(), options.jobs, stop, [&](size_t index, const std::stop_token& token) {
+        Prepared& bot = prepared.at(paths[index]);
+        try {
+            bot = prepare(paths[index], options.trusted, token);
+        } catch (const InputError& error) {
+            bot.problem = printable_lines(error.what());
+        } catch (const fs::filesystem_error& error) {
+            bot.problem =
+                "cannot read " + in_quotes(paths[index].filename().string()) + ": " + error.code().message();
+        }
+    });
+
+    const std::vector<EntrantNames> names = name_entrants(expanded);
+    std::vector<Entry> entries;
+    entries.reserve(expanded.size());
+    for (size_t index = 0; index < expanded.size(); ++index)
+        entries.push_back(assemble(expanded[index], names[index], prepared));
+    return entries;
+}
+
+EntrantPtr sample_entrant(const std::string& name) {
+    const Entry entry = prepare_entries({sample_path(name)}, {}).front();
+    if (entry.problem) throw std::runtime_error(*entry.problem);
+    return entry.entrant;
+}
+
+}  // namespace tankyard::arena

@@ -1,0 +1,56 @@
+#include "loading/plugin_cache.hpp"
+
+#include <unistd.h>
+
+#include <cstdlib>
+
+#include "support/text.hpp"
+#include "system/descriptor.hpp"
+
+namespace tankyard::arena {
+
+namespace fs = std::filesystem;
+
+WorkFolder::WorkFolder(const fs::path& parent) {
+    std::string name = parent / "work-XXXXXX";
+    if (!mkdtemp(name.data())) throw_errno("cannot make a folder in the cache of compiled bots");
+    path_ = name;
+}
+
+WorkFolder::~WorkFolder() {
+    std::error_code ignored;
+    fs::remove_all(path_, ignored);
+}
+
+PluginCache::PluginCache() {
+    const char* cache = std::getenv("XDG_CACHE_HOME");
+    const char* home = std::getenv("HOME");
+    folder_ =
+        (cache && *cache == '/' ? fs::path(cache) : fs::path(home ? home : "/") / ".cache") / "tankyard";
+    std::error_code ignored;
+    fs::create_directories(folder_, ignored);
+    if (access(folder_.c_str(), W_OK) != 0) {
+        throw std::runtime_error("cannot keep compiled bots in " + in_quotes(folder_.string()) +
+                                 "; set XDG_CACHE_HOME to a folder that you can write to");
+    }
+}
+
+std::optional<fs::path> PluginCache::find(const std::string& key) const {
+    const fs::path plugin = folder_ / (key + ".so");
+    std::error_code missing;
+    fs::last_write_time(plugin, fs::file_time_type::clock::now(), missing);
+    return missing ? std::nullopt : std::optional(plugin);
+}
+
+fs::path PluginCache::keep(const fs::path& plugin, const std::string& key) const {
+    const auto stale = fs::file_time_type::clock::now() - std::chrono::days(30);
+    std::error_code gone;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder_, gone)) {
+        if (entry.last_write_time(gone) < stale && !gone) fs::remove_all(entry, gone);
+    }
+    fs::path kept = folder_ / (key + ".so");
+    fs::rename(plugin, kept);
+    return kept;
+}
+
+}  // namespace tankyard::arena

@@ -1,2 +1,0 @@
-tankyard_add_part(referee)
-tankyard_keep_fast(arena_referee)

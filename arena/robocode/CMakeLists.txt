@@ -1,0 +1,1 @@
+tankyard_add_part(robocode PUBLIC arena_referee arena_system)

@@ -1,0 +1,80 @@
+#include "runner/admission.hpp"
+
+#include <map>
+
+#include "loading/entries.hpp"
+#include "runner/trial.hpp"
+#include "runtime/sandbox/kernel_support.hpp"
+#include "support/errors.hpp"
+#include "system/installation.hpp"
+#include "system/parallel.hpp"
+
+namespace tankyard::arena {
+namespace {
+
+enum class Occasion { battle, tournament, samples };
+
+/// Why the entrant cannot play, if it cannot. InputError for a wrong parameter.
+std::optional<std::string> examine(const EntrantPtr& entrant, Occasion occasion, const PlayOptions& options,
+                                   const std::stop_token& stop) {
+    for (const BotProgram& member : entrant->members) {
+        const LoadTrial trial = try_loading(member, options, stop);
+        if (trial.failure) return member.name + " does not load: " + *trial.failure;
+        if (const auto problem = problem_with_parameters(member, trial.introduction))
+            throw InputError(*problem);
+        if (occasion == Occasion::samples && trial.introduction.droid) return "it needs a team";
+    }
+    return occasion == Occasion::tournament ? try_qualifying(entrant, options, stop) : std::nullopt;
+}
+
+Roster admit(const std::vector<std::string>& arguments, Occasion occasion, const PlayOptions& options,
+             const std::stop_token& stop) {
+    if (!options.trusted) require_sandbox_support();
+    std::vector<Entry> entries =
+        prepare_entries(arguments, {occasion == Occasion::tournament, options.trusted, options.jobs}, stop);
+
+    // Copies of one bot are examined once.
+    std::map<std::string, size_t> first_copy;
+    std::vector<size_t> examined;
+    for (size_t index = 0; index < entries.size(); ++index) {
+        const Entry& entry = entries[index];
+        if (entry.problem && occasion == Occasion::battle) throw InputError(*entry.problem);
+        if (!entry.problem && first_copy.emplace(entry.entrant->content_hash, index).second)
+            examined.push_back(index);
+    }
+    for_each_in_parallel(examined.size(), options.jobs, stop,
+                         [&](size_t index, const std::stop_token& token) {
+                             Entry& entry = entries[examined[index]];
+                             entry.problem = examine(entry.entrant, occasion, options, token);
+                         });
+
+    Roster roster;
+    for (const Entry& entry : entries) {
+        const Entry& judged = entry.problem ? entry : entries[first_copy.at(entry.entrant->content_hash)];
+        if (judged.problem) {
+            roster.rejected.push_back({entry.entrant->name, *judged.problem});
+        } else {
+            roster.entrants.push_back(entry.entrant);
+        }
+    }
+    return roster;
+}
+
+}  // namespace
+
+std::vector<EntrantPtr> admit_bots(const std::vector<std::string>& bots, const PlayOptions& options,
+                                   const std::stop_token& stop) {
+    Roster roster = admit(bots, Occasion::battle, options, stop);
+    if (!roster.rejected.empty()) throw InputError(roster.rejected.front().reason);
+    return std::move(roster.entrants);
+}
+
+Roster admit_entries(const std::vector<std::string>& entries, const PlayOptions& options,
+                     const std::stop_token& stop) {
+    if (!entries.empty()) return admit(entries, Occasion::tournament, options, stop);
+    std::vector<std::string> samples;
+    for (const std::string& name : sample_names()) samples.push_back(sample_path(name));
+    return {admit(samples, Occasion::samples, options, stop).entrants, {}};
+}
+
+}  // namespace tankyard::arena

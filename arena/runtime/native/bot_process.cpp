@@ -1,0 +1,117 @@
+#include "runtime/native/bot_process.hpp"
+
+#include <fcntl.h>
+
+#include <csignal>
+#include <cstring>
+
+#include "runtime/sandbox/kernel_support.hpp"
+
+namespace tankyard::arena {
+namespace {
+
+std::vector<std::string> environment_for(const PluginImage& plugin, bool confined) {
+    if (confined || plugin.sanitizer_library().empty()) return {};
+    return {"LD_PRELOAD=" + plugin.sanitizer_library(), "ASAN_OPTIONS=detect_leaks=0:abort_on_error=1"};
+}
+
+}  // namespace
+
+BotProcess::BotProcess(const BotProgram& program, size_t slots, bool confined, const Limits& limits)
+    : plugin_(program.plugin), limits_(limits), confined_(confined) {
+    const Descriptor channel_file = shareable_file(channel::size_for(slots));
+    shared_.emplace(channel_file.get(), channel::size_for(slots));
+    // A flood of output is dropped; it neither blocks the bot nor costs the arena.
+    Pipe raw = make_pipe(O_NONBLOCK);
+    std::vector<int> descriptors{-1, raw.writer.get(), raw.writer.get(), channel_file.get()};
+    std::vector<Descriptor> copies;
+    for (size_t slot = 0; slot < slots; ++slot) {
+        copies.push_back(confined || slots > 1 ? sealed_file(plugin_->bytes())
+                                               : sealed_file(plugin_->bytes_with_symbols()));
+        descriptors.push_back(copies.back().get());
+    }
+    const uint64_t memory = !confined ? 0 : limits.memory_bytes * (slots > 1 ? 2 : 1);
+    child_.emplace(Child::Launch{
+        .program = "tankyard-sandbox",
+        .arguments = {"bots", std::to_string(slots), std::to_string(memory), program.data_folder},
+        .environment = environment_for(*plugin_, confined),
+        .descriptors = descriptors,
+        .end_signal = SIGKILL});
+    raw_output_ = std::move(raw.reader);
+    await_ready();
+}
+
+/// No plugin code has run yet, so this much can be believed.
+void BotProcess::await_ready() {
+    State state = State::working;
+    while ((state = wait(0.02)) == State::working) continue;
+    if (state == State::replied) return;
+    const channel::CrashReport& words = control().crash_report;
+    if (words.ending == channel::Ending::setup_failed) refuse_without_sandbox(words.text);
+    throw std::runtime_error("a bot's process did not start: " + failure().detail + '\n' + take_raw_output());
+}
+
+void* BotProcess::begin_call(channel::Operation operation, size_t slot, size_t most_bytes) {
+    constexpr size_t kept_for_destroys = size_t{64} << 10U;
+    if (request_bytes_ + most_bytes + kept_for_destroys > channel::requests_bytes) return nullptr;
+    return add_request(operation, slot);
+}
+
+std::byte* BotProcess::add_request(channel::Operation operation, size_t slot) {
+    const channel::Request request{operation, static_cast<uint32_t>(slot)};
+    std::byte* place = shared_->bytes() + channel::requests_offset + request_bytes_;
+    std::memcpy(place, &request, sizeof request);
+    request_bytes_ += sizeof request;
+    ++call_count_;
+    return place + sizeof request;
+}
+
+void BotProcess::send() {
+    control().call_count = std::exchange(call_count_, 0);
+    request_bytes_ = 0;
+    reply_offset_ = channel::replies_offset;
+    // In case it fails before it answers: the last hand-off's output must not be taken again.
+    std::memset(shared_->bytes() + reply_offset_, 0, sizeof(channel::Reply));
+    control().requests.ring(++hand_off_);
+}
+
+BotProcess::State BotProcess::wait(double seconds) {
+    channel::FutexCounter& replies = control().replies;
+    const uint32_t before = hand_off_ - 1;
+    const timespec timeout{0, static_cast<long>(seconds * 1e9)};
+    if (replies.count() == before) replies.wait(before, &timeout);
+    const uint32_t count = replies.count();
+    if (count == hand_off_) return State::replied;
+    return count != before || child_->status() ? State::ended : State::working;
+}
+
+std::optional<BotProcess::Reply> BotProcess::take_reply() {
+    channel::Reply reply;
+    std::memcpy(&reply, shared_->bytes() + reply_offset_, sizeof reply);
+    const size_t used = reply.outbox.used;
+    if (used > outbox_bytes) return std::nullopt;
+    if (used != 0) {
+        output_.resize((used + 7) / 8);
+        std::memcpy(output_.data(), shared_->bytes() + reply_offset_ + sizeof reply, used);
+    }
+    // In bounds: a hand-off has at most one reply for each slot.
+    reply_offset_ += sizeof reply + used;
+    return Reply{reply.orders, {output_.data(), used}};
+}
+
+Failure BotProcess::failure() {
+    const channel::CrashReport words = control().crash_report;
+    return describe_ending(words, child_->status(), *plugin_, limits_);
+}
+
+std::string BotProcess::take_raw_output() {
+    char chunk[size_t{64} << 10U];
+    const ssize_t count = read(raw_output_.get(), chunk, sizeof chunk);
+    return {chunk, count > 0 ? static_cast<size_t>(count) : 0};
+}
+
+bool BotProcess::may_have_passed_memory_limit() const {
+    return confined_ && child_->memory_bytes("VmPeak") > limits_.memory_bytes + shared_->size();
+}
+
+}  // namespace tankyard::arena

@@ -1,0 +1,148 @@
+#include "runtime/native/libc_state.hpp"
+
+#include <unistd.h>
+
+#include <cstdio>
+#include <cstring>
+#include <ext/stdio_sync_filebuf.h>
+#include <iostream>
+#include <utility>
+
+namespace tankyard::arena {
+namespace {
+
+constexpr size_t longest_printed_line = 4096;
+
+thread_local LibcState* running_bot = nullptr;
+
+LibcState& libc_state() {
+    static LibcState hosts_own;
+    return running_bot ? *running_bot : hosts_own;
+}
+
+void finish_printed_line(LibcState& state) {
+    std::string& line = state.unfinished_line;
+    if (state.log) tankyard_add_text(state.log, TANKYARD_OUTPUT_LOG, line.data(), line.size());
+    line.clear();
+}
+
+template <int descriptor>
+ssize_t write_printed(void* /*cookie*/, const char* bytes, size_t size) {
+    if (!running_bot) return write(descriptor, bytes, size);
+    if (!running_bot->log) return static_cast<ssize_t>(size);
+    for (const char byte : std::string_view(bytes, size)) {
+        if (byte != '\n') running_bot->unfinished_line += byte;
+        if (byte == '\n' || running_bot->unfinished_line.size() == longest_printed_line) {
+            finish_printed_line(*running_bot);
+        }
+    }
+    return static_cast<ssize_t>(size);
+}
+
+template <int descriptor>
+std::streambuf* capture_stream(FILE*& stream) {
+    std::fflush(stream);
+    stream = fopencookie(nullptr, "w", {nullptr, write_printed<descriptor>, nullptr, nullptr});
+    setvbuf(stream, nullptr, _IONBF, 0);
+    // Never freed: the iostreams use it until the process ends.
+    return new __gnu_cxx::stdio_sync_filebuf<char>(stream);
+}
+
+}  // namespace
+
+LibcState::LibcState() {
+    initstate_r(1, random_table, sizeof random_table, &random);
+}
+
+LibcScope::LibcScope(LibcState& state) : state_(state) {
+    running_bot = &state;
+    fegetmode(&host_mode_);
+    if (state.float_mode) fesetmode(&*state.float_mode);
+}
+
+LibcScope::~LibcScope() {
+    femode_t mode{};
+    fegetmode(&mode);
+    state_.float_mode.reset();
+    if (std::memcmp(&mode, &host_mode_, sizeof mode) != 0) {
+        state_.float_mode = mode;
+        fesetmode(&host_mode_);
+    }
+    if (!state_.unfinished_line.empty()) finish_printed_line(state_);
+    running_bot = nullptr;
+}
+
+void capture_printing() {
+    [[maybe_unused]] static const bool captured = [] {
+        std::cout.rdbuf(capture_stream<STDOUT_FILENO>(stdout));
+        std::cerr.rdbuf(capture_stream<STDERR_FILENO>(stderr));
+        std::clog.rdbuf(std::cerr.rdbuf());
+        return true;
+    }();
+}
+
+}  // namespace tankyard::arena
+
+// The dynamic linker prefers a program's definitions to the C library's, for plugins too.
+extern "C" {
+
+using tankyard::arena::libc_state;
+
+long random() noexcept {
+    int32_t value = 0;
+    random_r(&libc_state().random, &value);
+    return value;
+}
+int rand() noexcept {
+    return static_cast<int>(random());
+}
+void srandom(unsigned seed) noexcept {
+    srandom_r(seed, &libc_state().random);
+}
+void srand(unsigned seed) noexcept {
+    srandom(seed);
+}
+char* initstate(unsigned seed, char* table, size_t size) noexcept {
+    if (initstate_r(seed, table, size, &libc_state().random) != 0) return nullptr;
+    return std::exchange(libc_state().random_table_in_use, table);
+}
+char* setstate(char* table) noexcept {
+    if (setstate_r(table, &libc_state().random) != 0) return nullptr;
+    return std::exchange(libc_state().random_table_in_use, table);
+}
+
+double erand48(unsigned short seed[3]) noexcept {
+    double value = 0;
+    erand48_r(seed, &libc_state().rand48, &value);
+    return value;
+}
+long nrand48(unsigned short seed[3]) noexcept {
+    long value = 0;
+    nrand48_r(seed, &libc_state().rand48, &value);
+    return value;
+}
+long jrand48(unsigned short seed[3]) noexcept {
+    long value = 0;
+    jrand48_r(seed, &libc_state().rand48, &value);
+    return value;
+}
+double drand48() noexcept {
+    return erand48(libc_state().rand48.__x);
+}
+long lrand48() noexcept {
+    return nrand48(libc_state().rand48.__x);
+}
+long mrand48() noexcept {
+    return jrand48(libc_state().rand48.__x);
+}
+void srand48(long seed) noexcept {
+    srand48_r(seed, &libc_state().rand48);
+}
+unsigned short* seed48(unsigned short seed[3]) noexcept {
+    seed48_r(seed, &libc_state().rand48);
+    return libc_state().rand48.__old_x;
+}
+void lcong48(unsigned short parameters[7]) noexcept {
+    lcong48_r(parameters, &libc_state().rand48);
+}
+}

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <memory>
+
+#include "runtime/native/libc_state.hpp"
+
+namespace boost::dll {
+class shared_library;
+}
+
+namespace tankyard::arena {
+
+/// The room for one call's output.
+inline constexpr uint32_t outbox_bytes = 2 * TANKYARD_MAX_DEBUG_BYTES;
+
+/// One bot, running in this process from its own copy of a plugin. Every failure that leaves the process
+/// standing comes back as an error record in the outbox, after which the bot must not be called again.
+class LoadedBot {
+public:
+    /// `copy` names a file that no other loaded bot came from.
+    LoadedBot(std::string copy, const TankyardSetup& setup, TankyardOutbox& outbox);
+    LoadedBot(const LoadedBot&) = delete;
+    LoadedBot& operator=(const LoadedBot&) = delete;
+    ~LoadedBot();
+
+    void turn(const TankyardObservation& seen, TankyardOrders& orders, TankyardOutbox& outbox);
+
+    /// The plugin's destroy() is not to be called.
+    void abandon() { created_ = false; }
+
+    /// False if the loader keeps the copy, as it does for one with a thread_local object. Its file and its
+    /// name must then never be used again.
+    bool unload();
+
+private:
+    template <class Call>
+    void enter(TankyardOutbox& outbox, Call call);
+    void load(const TankyardSetup& setup, TankyardOutbox& outbox);
+
+    std::string copy_;
+    bool wants_log_;
+    LibcState libc_;
+    std::unique_ptr<boost::dll::shared_library> library_;
+    TankyardPlugin plugin_{};
+    void* bot_ = nullptr;
+    bool created_ = false;
+};
+
+/// The exception that is being handled, as an error record.
+void report_exception(TankyardOutbox& outbox);
+
+}  // namespace tankyard::arena

@@ -1,0 +1,117 @@
+#include <fcntl.h>
+#include <linux/futex.h>
+#include <seccomp.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <ctime>
+#include <memory>
+#include <system_error>
+
+#include "runtime/sandbox/confinement.hpp"
+
+namespace tankyard::arena {
+namespace {
+
+class CallFilter {
+public:
+    explicit CallFilter(uint32_t otherwise) : filter_(seccomp_init(otherwise), seccomp_release) {
+        require(filter_ ? 0 : -ENOSYS);
+        require(seccomp_attr_set(filter_.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS));
+    }
+
+    /// libseccomp skips the calls that this kind of processor lacks.
+    void add(uint32_t action, const char* call, std::initializer_list<scmp_arg_cmp> conditions = {}) {
+        require(seccomp_rule_add_array(filter_.get(), action, seccomp_syscall_resolve_name(call),
+                                       static_cast<unsigned>(conditions.size()), conditions.begin()));
+    }
+    void allow(const char* call, std::initializer_list<scmp_arg_cmp> conditions = {}) {
+        add(SCMP_ACT_ALLOW, call, conditions);
+    }
+    void load() { require(seccomp_load(filter_.get())); }
+
+private:
+    static void require(int result) {
+        if (result < 0) throw std::system_error(-result, std::generic_category(), "seccomp");
+    }
+
+    std::unique_ptr<void, decltype(&seccomp_release)> filter_;
+};
+
+scmp_arg_cmp masked(unsigned argument, uint64_t mask, uint64_t value) {
+    return {argument, SCMP_CMP_MASKED_EQ, mask, value};
+}
+
+/// For an int, whose register's upper half the kernel ignores.
+scmp_arg_cmp equal(unsigned argument, int value) {
+    return masked(argument, UINT32_MAX, static_cast<uint32_t>(value));
+}
+
+void allow_reading_and_printing(CallFilter& filter) {
+    for (const char* call : {"read", "readv", "pread64", "write", "writev", "close", "lseek", "getdents64",
+                             "fstat", "stat", "lstat", "newfstatat", "statx", "access", "faccessat",
+                             "faccessat2", "readlink", "readlinkat", "getcwd"}) {
+        filter.allow(call);
+    }
+    constexpr uint64_t writing = O_ACCMODE | O_CREAT | O_TRUNC;
+    filter.allow("open", {masked(1, writing, 0)});
+    filter.allow("openat", {masked(2, writing, 0)});
+    for (const int command : {F_GETFD, F_SETFD, F_GETFL}) filter.allow("fcntl", {equal(1, command)});
+    filter.add(SCMP_ACT_ERRNO(ENOTTY), "ioctl");
+}
+
+void allow_memory(CallFilter& filter) {
+    for (const char* call : {"brk", "munmap", "mremap", "mprotect"}) filter.allow(call);
+    // Shared memory would stay allocated when all but a page of it is unmapped, out of the limit's sight.
+    filter.allow("mmap", {masked(3, MAP_TYPE | MAP_HUGETLB, MAP_PRIVATE)});
+    filter.allow("madvise", {{2, SCMP_CMP_LE, MADV_NOHUGEPAGE, 0}});
+}
+
+void allow_time_and_waiting(CallFilter& filter) {
+    for (const char* call : {"gettimeofday", "time", "times", "getrusage", "nanosleep", "pause", "poll",
+                             "ppoll", "select", "pselect6", "sched_yield", "restart_syscall"}) {
+        filter.allow(call);
+    }
+    // The clocks of other processes have negative numbers.
+    for (const char* call : {"clock_gettime", "clock_getres", "clock_nanosleep"}) {
+        filter.allow(call, {{0, SCMP_CMP_LE, CLOCK_TAI, 0}});
+    }
+    for (const int operation : {FUTEX_WAIT, FUTEX_WAKE, FUTEX_WAIT_BITSET}) {
+        filter.allow("futex",
+                     {masked(1, static_cast<uint32_t>(FUTEX_CMD_MASK), static_cast<uint32_t>(operation))});
+    }
+}
+
+void allow_own_affairs(CallFilter& filter) {
+    for (const char* call : {"exit", "exit_group", "getrandom", "getpid", "getppid", "gettid", "getuid",
+                             "geteuid", "getgid", "getegid", "uname", "sysinfo", "rt_sigreturn"}) {
+        filter.allow(call);
+    }
+    for (const char* call : {"kill", "tgkill"}) filter.allow(call, {equal(0, getpid())});
+    filter.allow("sched_getaffinity", {equal(0, 0)});
+    filter.allow("prlimit64", {equal(0, 0), {2, SCMP_CMP_EQ, 0, 0}});
+    // The handlers that report faults stay in place.
+    for (const char* call : {"rt_sigaction", "sigaltstack"}) filter.add(SCMP_ACT_ERRNO(EPERM), call);
+    // The C library blocks every signal around clone(), which would silence that report.
+    filter.add(SCMP_ACT_ERRNO(0), "rt_sigprocmask");
+}
+
+}  // namespace
+
+void confine_bot_calls() {
+    CallFilter filter(SCMP_ACT_TRAP);
+    allow_reading_and_printing(filter);
+    allow_memory(filter);
+    allow_time_and_waiting(filter);
+    allow_own_affairs(filter);
+    filter.load();
+}
+
+void confine_tool_calls() {
+    CallFilter filter(SCMP_ACT_ALLOW);
+    for (const char* call : {"socket", "io_uring_setup", "setsid", "setpgid"})
+        filter.add(SCMP_ACT_ERRNO(EPERM), call);
+    filter.load();
+}
+
+}  // namespace tankyard::arena

@@ -1,0 +1,23 @@
+// tankyard-sandbox: the program that other people's code runs in. It holds nothing of the referee's.
+#include <csignal>
+#include <cstdio>
+#include <vector>
+
+#include "runtime/sandbox_program/modes.hpp"
+#include "system/parent.hpp"
+
+int main(int argc, char** argv) try {
+    using namespace tankyard::arena;
+    const std::vector<std::string> words(argv + 1, argv + argc);
+    if (words.size() < 5) {
+        std::fputs("This program is part of tankyard, which starts it when it needs it.\n", stderr);
+        return 2;
+    }
+    const bool bots = words[1] == "bots";
+    end_with_parent(words[0], bots ? SIGKILL : SIGTERM);
+    if (bots) serve_bots(std::span(words).subspan(2));
+    return supervise_tool(std::span(words).subspan(2));
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+}

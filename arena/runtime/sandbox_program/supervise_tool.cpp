@@ -1,0 +1,74 @@
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstdio>
+#include <filesystem>
+
+#include "runtime/sandbox/confinement.hpp"
+#include "runtime/sandbox/tool.hpp"
+#include "runtime/sandbox_program/modes.hpp"
+#include "system/descriptor.hpp"
+
+namespace tankyard::arena {
+namespace {
+
+[[noreturn]] void become_tool(std::span<const std::string> arguments) {
+    try {
+        const auto separator = std::ranges::find(arguments, "--");
+        const std::vector<std::string> readable(arguments.begin() + 3, separator);
+        setpgid(0, 0);
+        set_limit(RLIMIT_CPU, std::stoull(arguments[0]));
+        set_limit(RLIMIT_AS, std::stoull(arguments[1]));
+        set_limit(RLIMIT_FSIZE, max_tool_file_bytes);
+        set_limit(RLIMIT_CORE, 0);
+        if (!readable.empty()) {
+            confine_files({readable, {arguments[2], "/dev/null"}, true});
+            confine_tool_calls();
+        }
+        std::vector<char*> command;
+        for (auto word = separator + 1; word != arguments.end(); ++word)
+            command.push_back(const_cast<char*>(word->c_str()));
+        command.push_back(nullptr);
+        checked(execv(command.front(), command.data()), command.front());
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+    }
+    _exit(tool_could_not_start);
+}
+
+}  // namespace
+
+int supervise_tool(std::span<const std::string> arguments) {
+    sigset_t awaited;
+    sigset_t before;
+    sigemptyset(&awaited);
+    sigaddset(&awaited, SIGCHLD);
+    sigaddset(&awaited, SIGTERM);
+    sigprocmask(SIG_BLOCK, &awaited, &before);
+    const pid_t tool = fork();
+    if (tool < 0) return tool_could_not_start;
+    if (tool == 0) {
+        sigprocmask(SIG_SETMASK, &before, nullptr);
+        become_tool(arguments);
+    }
+    setpgid(tool, tool);
+
+    // The CPU limit does the real work, so that a busy machine fails no build; this catches one that blocks.
+    const timespec patience{10 * std::stol(arguments[0]), 0};
+    int signal = 0;
+    while ((signal = sigtimedwait(&awaited, nullptr, &patience)) < 0 && errno == EINTR) continue;
+    kill(-tool, SIGKILL);
+    int status = 0;
+    waitpid(tool, &status, 0);
+    if (signal == SIGTERM && !arguments[2].empty()) {
+        // The arena may be gone, and then nobody else will.
+        std::error_code ignored;
+        std::filesystem::remove_all(arguments[2], ignored);
+    }
+    return WIFEXITED(status) ? WEXITSTATUS(status) : tool_was_killed;
+}
+
+}  // namespace tankyard::arena

@@ -1,0 +1,2 @@
+find_package(spdlog REQUIRED)
+tankyard_add_part(system PUBLIC arena_support Threads::Threads PRIVATE spdlog::spdlog)

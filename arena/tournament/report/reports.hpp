@@ -1,0 +1,35 @@
+// A tournament's results in each form. None holds a time, so equal runs give equal bytes.
+#pragma once
+
+#include <functional>
+
+#include "tournament/schedule/scoreboard.hpp"
+
+namespace tankyard::arena {
+
+class Database;
+
+struct Report {
+    explicit Report(const Scoreboard& scoreboard)
+        : plan(scoreboard.plan()), tally(scoreboard.tally()), standings(scoreboard.standings()) {}
+
+    const Plan& plan;
+    const Tally& tally;
+    Standings standings;
+};
+
+std::string report_text(const Report& report);
+std::string report_json(const Report& report);
+std::string report_html(const Report& report);
+
+/// CSV can be far larger than memory, so it comes in pieces.
+using CsvSink = std::function<void(std::string_view)>;
+
+/// A row for each entrant; for each entrant and opponent; for each side of a battle; for each side of a
+/// round.
+void write_standings_csv(const Report& report, const CsvSink& sink);
+void write_pairs_csv(const Report& report, const CsvSink& sink);
+void write_battles_csv(const Database& database, const CsvSink& sink);
+void write_rounds_csv(const Database& database, const CsvSink& sink);
+
+}  // namespace tankyard::arena

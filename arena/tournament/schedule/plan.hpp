@@ -1,0 +1,83 @@
+// What decides a tournament's battles, and so its table.
+#pragma once
+
+#include <array>
+
+#include "core/referee/setup.hpp"
+#include "loading/entrant.hpp"
+#include "runtime/limits.hpp"
+
+namespace tankyard::arena {
+
+inline constexpr size_t max_entrants = 3000;
+inline constexpr int max_battles_per_pairing = 1'000'000;
+inline constexpr int max_swiss_stages = 30;
+inline constexpr int min_melee_size = 3;
+inline constexpr int max_melee_size = 100;
+inline constexpr int max_shards = 100'000;
+inline constexpr uint64_t max_scheduled_battles = 1'000'000'000;
+
+enum class Format { round_robin, gauntlet, swiss, knockout, melee };
+
+/// By Format, as in flags, JSON and the database.
+inline constexpr std::array<std::string_view, 5> format_names{"round-robin", "gauntlet", "swiss", "knockout",
+                                                              "melee"};
+
+inline std::string_view name_of(Format format) {
+    return format_names.at(static_cast<size_t>(format));
+}
+
+/// Whether pairings depend on results.
+inline bool is_adaptive(Format format) {
+    return format == Format::swiss || format == Format::knockout;
+}
+
+/// Who meets whom, and how often.
+struct Pairings {
+    Format format = Format::round_robin;
+    /// For each pairing.
+    int battles = 4;
+    /// Of a Swiss; 0 for as many as suit the number of entrants.
+    int stages = 0;
+    /// The most entrants in one melee.
+    int melee_size = 10;
+
+    bool operator==(const Pairings&) const = default;
+};
+
+/// Battles count in the same table only if all of this is equal.
+struct Conditions {
+    BattleRules rules;
+    Limits limits;
+    uint64_t seed = 0;
+
+    bool operator==(const Conditions&) const = default;
+};
+
+/// An entrant as results remember it. The first fields are Entrant's.
+struct EntrantRecord {
+    std::string name;
+    std::string content_hash;
+    std::string spec;
+    /// The tanks' names, which bots can see.
+    std::vector<std::string> members;
+};
+
+struct Plan {
+    Pairings pairings;
+    Conditions conditions;
+    /// Sorted by name, but for a gauntlet's challenger, which is first. Entrants are numbered in this order.
+    std::vector<EntrantRecord> entries;
+    std::vector<Rejection> rejected;
+    /// How many shards the battles are dealt into.
+    int shards = 1;
+};
+
+/// InputError if there are too few entrants or too many, or they do not fit the field.
+Plan make_plan(const std::vector<EntrantPtr>& entrants, std::vector<Rejection> rejected,
+               const Pairings& pairings, const Conditions& conditions);
+
+/// InputError, with the reason, if the format cannot be split into shards.
+void require_shardable(Format format);
+
+}  // namespace tankyard::arena

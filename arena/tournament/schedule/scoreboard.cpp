@@ -1,0 +1,88 @@
+#include "tournament/schedule/scoreboard.hpp"
+
+#include <algorithm>
+
+#include "tournament/schedule/draw.hpp"
+
+namespace tankyard::arena {
+namespace {
+
+RankedBy ranking_for(Format format) {
+    if (format == Format::round_robin || format == Format::melee) return RankedBy::aps;
+    return format == Format::knockout ? RankedBy::points : RankedBy::rating;
+}
+
+void put_in_order(std::vector<Standing>& rows, RankedBy ranked_by) {
+    const auto measure = [&](const Standing& row) {
+        return ranked_by == RankedBy::aps ? row.figures.aps : row.figures.rating;
+    };
+    std::ranges::sort(rows, {}, [&](const Standing& row) {
+        return std::tuple(ranked_by == RankedBy::points ? -row.points : 0, row.figures.battles == 0,
+                          -measure(row).value, -row.figures.aps.value, row.entrant);
+    });
+    for (size_t i = 0; i + 1 < rows.size(); ++i) {
+        rows[i].level_with_next = rows[i].figures.group == rows[i + 1].figures.group &&
+                                  !told_apart(measure(rows[i]), measure(rows[i + 1]));
+    }
+}
+
+}  // namespace
+
+Scoreboard::Scoreboard(Plan plan)
+    : plan_(std::move(plan)),
+      tally_(plan_.entries.size(), plan_.conditions.rules.rounds),
+      schedule_(plan_, tally_),
+      faults_(plan_.entries.size()) {}
+
+std::optional<uint64_t> Scoreboard::record(const Fixture& fixture, const BattleResult& result) {
+    const std::optional<uint64_t> index =
+        schedule_.stage() ? schedule_.stage()->index_of(fixture) : std::nullopt;
+    if (!index || is_recorded(*index)) return std::nullopt;
+    if (*index >= recorded_.size()) recorded_.resize(*index + 1);
+    recorded_[*index] = true;
+
+    const uint64_t position = schedule_.stage_start() + *index;
+    std::vector<SideTotal> outcomes(result.sides.size());
+    for (size_t i = 0; i < outcomes.size(); ++i) {
+        const SideResult& side = result.sides[i];
+        outcomes[i] = {fixture.lineup[i], side.score.total(), side.firsts};
+        for (const Fault& fault : side.faults) {
+            FaultRecord& known = faults_[fixture.lineup[i]][fault.cause];
+            if (position < known.first_position) {
+                known = {position, {known.summary.count, fault, fixture.seed, fixture.lineup}};
+            }
+            ++known.summary.count;
+        }
+    }
+    tally_.add(outcomes);
+    turns_ += result.turns;
+    return index;
+}
+
+bool Scoreboard::advance() {
+    const Stage* stage = schedule_.stage();
+    if (!stage || tally_.battles() < schedule_.stage_start() + stage->size()) return false;
+    recorded_.clear();
+    schedule_.advance();
+    return schedule_.stage() != nullptr;
+}
+
+Standings Scoreboard::standings() const {
+    Standings standings{tally_.battles(),
+                        schedule_.size(),
+                        ranking_for(plan_.pairings.format),
+                        {},
+                        schedule_.bracket(),
+                        turns_};
+    const std::vector<Figures> figures = figures_of(tally_);
+    const std::vector<double> points = match_points(standings.bracket, figures.size());
+    for (size_t i = 0; i < figures.size(); ++i) {
+        Standing row{i, plan_.entries[i].name, figures[i], false, points[i], {}};
+        for (const auto& known : faults_[i]) row.faults.push_back(known.second.summary);
+        standings.rows.push_back(std::move(row));
+    }
+    put_in_order(standings.rows, standings.ranked_by);
+    return standings;
+}
+
+}  // namespace tankyard::arena

@@ -1,0 +1,31 @@
+// Battles that can be played in any order. A stage works each one out when asked, and keeps no list of them.
+#pragma once
+
+#include "tournament/schedule/fixture.hpp"
+
+namespace tankyard::arena {
+
+class Stage {
+public:
+    virtual ~Stage() = default;
+    virtual uint64_t size() const = 0;
+    virtual Fixture at(uint64_t index) const = 0;
+    /// Nothing if it is not in this stage.
+    virtual std::optional<uint64_t> index_of(const Fixture& fixture) const = 0;
+};
+
+struct Duel {
+    uint32_t one = 0;
+    uint32_t other = 0;
+    /// Above 0 if the two have met before.
+    int first_repeat = 0;
+};
+
+/// The plan's number of battles for each duel. Each `block` duels in the list are played together, so they
+/// should have few entrants among them. The plan must outlive a stage.
+std::unique_ptr<Stage> duel_stage(const Plan& plan, std::vector<Duel> duels, size_t block);
+
+/// Melees in which every two entrants meet at least the plan's number of times.
+std::unique_ptr<Stage> melee_stage(const Plan& plan);
+
+}  // namespace tankyard::arena

@@ -1,0 +1,64 @@
+// A tournament's table, finished or not.
+#pragma once
+
+#include "core/referee/result.hpp"
+#include "ranking/figures.hpp"
+
+namespace tankyard::arena {
+
+/// An entrant's faults of one cause.
+struct FaultSummary {
+    uint64_t count = 0;
+    /// The first in the schedule's order, and the battle in which it happened.
+    Fault first;
+    uint64_t seed = 0;
+    std::vector<size_t> lineup;
+};
+
+struct Standing {
+    /// Its number in the plan.
+    size_t entrant = 0;
+    std::string name;
+    Figures figures;
+    /// Whether it can be compared with the next in the table, but not yet told from it.
+    bool level_with_next = false;
+    /// Matches won in a Swiss or a knockout, a bye counting as a win and a draw as half.
+    double points = 0;
+    std::vector<FaultSummary> faults;
+
+    uint64_t fault_count() const {
+        uint64_t count = 0;
+        for (const FaultSummary& summary : faults) count += summary.count;
+        return count;
+    }
+};
+
+/// One pairing in one stage of a Swiss or a knockout.
+struct BracketMatch {
+    size_t first = 0;
+    /// Nothing for a bye.
+    std::optional<size_t> second;
+    /// The first's mean share, once the stage is over.
+    std::optional<double> score;
+    /// Nothing until then, and for a draw in a Swiss.
+    std::optional<size_t> winner;
+};
+
+/// The stages that have been drawn. In a knockout, the winners of matches 2k and 2k + 1 meet in match k of
+/// the next stage.
+using Bracket = std::vector<std::vector<BracketMatch>>;
+
+enum class RankedBy { aps, rating, points };
+
+struct Standings {
+    uint64_t battles = 0;
+    uint64_t scheduled = 0;
+    RankedBy ranked_by = RankedBy::aps;
+    /// Best first; those that have not fought are last.
+    std::vector<Standing> rows;
+    Bracket bracket;
+    /// Of all the battles together.
+    uint64_t turns = 0;
+};
+
+}  // namespace tankyard::arena

@@ -1,0 +1,41 @@
+// Stores battles from a thread of its own, a twentieth of a second's worth at a time, so that no worker waits
+// for the disk.
+#pragma once
+
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+#include "tournament/store/battle_rows.hpp"
+
+namespace tankyard::arena {
+
+class BattleWriter {
+public:
+    /// Nothing else may use the database while this lives. `stop` is the tournament's.
+    BattleWriter(Database& database, const PlanIds& ids, uint64_t scheduled, std::stop_token stop);
+    /// Stores what it can of the rest.
+    ~BattleWriter();
+
+    /// Throws what the thread has met, such as a full disk.
+    void add(PlayedBattle battle);
+    /// Stores the rest, or throws.
+    void finish();
+
+private:
+    void end_thread();
+    void write_until_closed();
+    void write(std::vector<PlayedBattle> battles);
+
+    Database& database_;
+    BattleInserter inserter_;
+    std::stop_token stop_;
+    std::mutex mutex_;
+    std::condition_variable changed_;
+    std::vector<PlayedBattle> waiting_;
+    bool closed_ = false;
+    std::exception_ptr failure_;
+    std::thread thread_;
+};
+
+}  // namespace tankyard::arena

@@ -1,0 +1,299 @@
+#include "window/backend/display.hpp"
+
+#include <imgui.h>
+
+#include <SFML/Graphics/RenderWindow.hpp>
+#include <SFML/Graphics/Texture.hpp>
+#include <SFML/Graphics/Vertex.hpp>
+#include <SFML/OpenGL.hpp>
+#include <SFML/System/Err.hpp>
+#include <SFML/Window/Clipboard.hpp>
+#include <SFML/Window/Event.hpp>
+#include <chrono>
+#include <cstdlib>
+#include <sstream>
+#include <thread>
+
+#include "support/text.hpp"
+#include "system/files.hpp"
+#include "window/ui/colour.hpp"
+#include "window/ui/widgets.hpp"
+
+namespace tankyard::arena::window {
+namespace {
+
+using Keyboard = sf::Keyboard;
+
+constexpr std::chrono::microseconds frame_interval{16'600};
+constexpr std::chrono::milliseconds idle_frame_interval{100};
+/// Dear ImGui takes a few frames to settle after input.
+constexpr int frames_after_input = 4;
+constexpr double longest_frame_seconds = 0.25;
+
+constexpr std::array<std::pair<Keyboard::Key, Key>, 10> named_keys{{{Keyboard::Left, key::left},
+                                                                    {Keyboard::Right, key::right},
+                                                                    {Keyboard::Up, key::up},
+                                                                    {Keyboard::Down, key::down},
+                                                                    {Keyboard::PageUp, key::page_up},
+                                                                    {Keyboard::PageDown, key::page_down},
+                                                                    {Keyboard::Home, key::home},
+                                                                    {Keyboard::End, key::end},
+                                                                    {Keyboard::Tab, key::tab},
+                                                                    {Keyboard::Escape, key::escape}}};
+
+constexpr std::array<std::pair<Keyboard::Key, ImGuiKey>, 13> editing_keys{
+    {{Keyboard::Tab, ImGuiKey_Tab},
+     {Keyboard::Left, ImGuiKey_LeftArrow},
+     {Keyboard::Right, ImGuiKey_RightArrow},
+     {Keyboard::Home, ImGuiKey_Home},
+     {Keyboard::End, ImGuiKey_End},
+     {Keyboard::Delete, ImGuiKey_Delete},
+     {Keyboard::Backspace, ImGuiKey_Backspace},
+     {Keyboard::Enter, ImGuiKey_Enter},
+     {Keyboard::Escape, ImGuiKey_Escape},
+     {Keyboard::A, ImGuiKey_A},
+     {Keyboard::C, ImGuiKey_C},
+     {Keyboard::V, ImGuiKey_V},
+     {Keyboard::X, ImGuiKey_X}}};
+
+/// 0 for a key that only counts by the character that it types.
+Key key_of(Keyboard::Key code) {
+    if (code >= Keyboard::A && code <= Keyboard::Z) return U'a' + static_cast<Key>(code - Keyboard::A);
+    const auto* named = std::ranges::find(named_keys, code, [](const auto& pair) { return pair.first; });
+    return named == named_keys.end() ? 0 : named->second;
+}
+
+void tell_imgui(const sf::Event::KeyEvent& event, bool down) {
+    ImGuiIO& io = ImGui::GetIO();
+    // An event's modifiers are those from before it.
+    const bool control =
+        event.code == Keyboard::LControl || event.code == Keyboard::RControl ? down : event.control;
+    const bool shift = event.code == Keyboard::LShift || event.code == Keyboard::RShift ? down : event.shift;
+#if IMGUI_VERSION_NUM >= 18900
+    io.AddKeyEvent(ImGuiMod_Ctrl, control);
+    io.AddKeyEvent(ImGuiMod_Shift, shift);
+#else
+    io.KeyCtrl = control;
+    io.KeyShift = shift;
+#endif
+    for (const auto& [code, name] : editing_keys) {
+        if (code != event.code) continue;
+#if IMGUI_VERSION_NUM >= 18900
+        io.AddKeyEvent(name, down);
+#else
+        io.KeyMap[name] = code;
+        io.KeysDown[code] = down;
+#endif
+    }
+}
+
+void share_clipboard() {
+    ImGui::GetIO().SetClipboardTextFn = [](void*, const char* chars) {
+        const std::string_view text = chars;
+        sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
+    };
+    ImGui::GetIO().GetClipboardTextFn = [](void*) {
+        static std::string text;
+        const auto bytes = sf::Clipboard::getString().toUtf8();
+        return text.assign(bytes.begin(), bytes.end()).c_str();
+    };
+}
+
+Pixels size_for_desktop() {
+    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+    const double fit = std::min(desktop.width / 1280.0, desktop.height / 720.0);
+    const double scale = fit < 1 ? std::max(fit, 0.5) : std::max(1.0, std::floor(fit * 0.85 * 4) / 4);
+    return {static_cast<int>(1280 * scale), static_cast<int>(720 * scale)};
+}
+
+}  // namespace
+
+/// While it lasts, SFML's remarks, such as that there is no vertical sync, are kept from the terminal.
+struct SfmlRemarks {
+    std::ostringstream text;
+    std::streambuf* usual = sf::err().rdbuf(text.rdbuf());
+
+    ~SfmlRemarks() { sf::err().rdbuf(usual); }
+};
+
+class Display::Window {
+public:
+    explicit Window(Pixels size) : windowed_size_(size.width > 0 ? size : size_for_desktop()) {
+        if (transcript_file_) gui_.keep_transcript();
+        share_clipboard();
+        open();
+    }
+
+    bool is_open() const { return !closed_; }
+    bool is_idle() const { return frames_owed_ == 0; }
+
+    /// Dear ImGui looks at buttons once a frame, so this stops at each change that it must see.
+    void take_events() {
+        for (sf::Event event{}; !must_paint_ && screen_.pollEvent(event);) {
+            frames_owed_ = frames_after_input;
+            take(event);
+        }
+    }
+
+    void frame(double seconds, const Painter& paint) {
+        take_events();
+        const Pixels size{static_cast<int>(screen_.getSize().x), static_cast<int>(screen_.getSize().y)};
+        bool moving = false;
+        gui_.frame(size, seconds, [&](Box box) { moving = paint({box, seconds, keys_}); });
+        frames_owed_ = moving ? frames_after_input : std::max(frames_owed_ - 1, 0);
+        keys_.pressed.clear();
+        must_paint_ = false;
+        draw(size);
+        if (transcript_file_) write_file(transcript_file_, gui_.transcript());
+    }
+
+private:
+    void open() {
+        const sf::VideoMode windowed(static_cast<unsigned>(windowed_size_.width),
+                                     static_cast<unsigned>(windowed_size_.height));
+        screen_.create(full_screen_ ? sf::VideoMode::getDesktopMode() : windowed, "Tankyard",
+                       full_screen_ ? sf::Style::Fullscreen : sf::Style::Default);
+        if (!screen_.isOpen() || !screen_.setActive()) {
+            throw std::runtime_error("cannot open the window: " + printable(remarks_.text.str()));
+        }
+        // SFML 2.5 centres a window by its width in both directions.
+        const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+        if (!full_screen_) {
+            screen_.setPosition({(static_cast<int>(desktop.width) - windowed_size_.width) / 2,
+                                 (static_cast<int>(desktop.height) - windowed_size_.height) / 2});
+        }
+        screen_.setVerticalSyncEnabled(true);
+        keys_.held.clear();
+    }
+
+    void take(const sf::Event& event) {
+        ImGuiIO& io = ImGui::GetIO();
+        const auto point = [&](int x, int y) {
+            io.MousePos = {static_cast<float>(x), static_cast<float>(y)};
+        };
+        switch (event.type) {
+            case sf::Event::Closed: closed_ = true; break;
+            case sf::Event::LostFocus: keys_.held.clear(); break;
+            case sf::Event::MouseMoved: point(event.mouseMove.x, event.mouseMove.y); break;
+            case sf::Event::MouseWheelScrolled:
+                (event.mouseWheelScroll.wheel == sf::Mouse::VerticalWheel ? io.MouseWheel : io.MouseWheelH) +=
+                    event.mouseWheelScroll.delta;
+                break;
+            case sf::Event::MouseButtonPressed:
+            case sf::Event::MouseButtonReleased:
+                point(event.mouseButton.x, event.mouseButton.y);
+                if (event.mouseButton.button > sf::Mouse::Right) break;
+                io.MouseDown[event.mouseButton.button] = event.type == sf::Event::MouseButtonPressed;
+                must_paint_ = true;
+                break;
+            case sf::Event::KeyPressed:
+            case sf::Event::KeyReleased: take_key(event.key, event.type == sf::Event::KeyPressed); break;
+            case sf::Event::TextEntered: take_character(event.text.unicode); break;
+            default: break;
+        }
+    }
+
+    void take_key(const sf::Event::KeyEvent& event, bool down) {
+        tell_imgui(event, down);
+        must_paint_ = is_typing();
+        const Key key = key_of(event.code);
+        if (!down) keys_.held.erase(key);
+        if (!down) return;
+        if (event.control && key == 'q') closed_ = true;
+        if (event.code == Keyboard::F11) {
+            full_screen_ = !full_screen_;
+            open();
+        }
+        if (is_typing() || key == 0) return;
+        keys_.held.insert(key);
+        if (key >= key::left) keys_.pressed.push_back({key, event.shift});
+    }
+
+    void take_character(Key character) {
+        if (character < ' ') return;
+        if (is_typing()) return ImGui::GetIO().AddInputCharacter(character);
+        const bool capital = character >= 'A' && character <= 'Z';
+        keys_.pressed.push_back({capital ? character - 'A' + 'a' : character, capital});
+    }
+
+    void draw(Pixels size) {
+        const Atlas& atlas = gui_.atlas();
+        if (atlas.version != atlas_version_) {
+            if (!texture_.create(static_cast<unsigned>(atlas.size.width),
+                                 static_cast<unsigned>(atlas.size.height))) {
+                throw std::runtime_error(
+                    "the graphics driver cannot hold the fonts; make the window smaller");
+            }
+            texture_.update(atlas.rgba);
+            texture_.setSmooth(true);
+            atlas_version_ = atlas.version;
+        }
+        const auto byte = [](double part) { return static_cast<uint8_t>(std::lround(part * 255)); };
+        screen_.setView(sf::View({0, 0, static_cast<float>(size.width), static_cast<float>(size.height)}));
+        screen_.clear({byte(theme::backdrop.red), byte(theme::backdrop.green), byte(theme::backdrop.blue)});
+        glEnable(GL_SCISSOR_TEST);
+        gui_.for_each_batch([&](const Batch& batch) {
+            glScissor(batch.left, size.height - batch.bottom, batch.right - batch.left,
+                      batch.bottom - batch.top);
+            draw(batch);
+        });
+        glDisable(GL_SCISSOR_TEST);
+        screen_.display();
+    }
+
+    void draw(const Batch& batch) {
+        vertices_.resize(batch.vertices.size());
+        for (size_t i = 0; i < vertices_.size(); ++i) {
+            const Vertex& vertex = batch.vertices[i];
+            vertices_[i].position = {vertex.x, vertex.y};
+            vertices_[i].texCoords = {vertex.u, vertex.v};
+            vertices_[i].color = {vertex.rgba[0], vertex.rgba[1], vertex.rgba[2], vertex.rgba[3]};
+        }
+        sf::RenderStates states(batch.additive ? sf::BlendAdd : sf::BlendAlpha);
+        // Only text needs the atlas, and a software renderer is much faster without it.
+        const auto is_glyph = [&](size_t i) { return vertices_[i].texCoords != vertices_[i + 1].texCoords; };
+        for (size_t first = 0, end = 0; first < vertices_.size(); first = end) {
+            while (end < vertices_.size() && is_glyph(end) == is_glyph(first)) end += 3;
+            states.texture = is_glyph(first) ? &texture_ : nullptr;
+            screen_.draw(&vertices_[first], end - first, sf::Triangles, states);
+        }
+    }
+
+    SfmlRemarks remarks_;
+    const char* transcript_file_ = std::getenv("TANKYARD_TRANSCRIPT");
+    Pixels windowed_size_;
+    Gui gui_;
+    sf::RenderWindow screen_;
+    sf::Texture texture_;
+    int atlas_version_ = 0;
+    std::vector<sf::Vertex> vertices_;
+    Keys keys_;
+    bool full_screen_ = false;
+    bool closed_ = false;
+    bool must_paint_ = false;
+    int frames_owed_ = frames_after_input;
+};
+
+Display::Display(Pixels size) : window_(std::make_unique<Window>(size)) {}
+
+Display::~Display() = default;
+
+void Display::frame(double seconds, const Painter& paint) {
+    window_->frame(seconds, paint);
+}
+
+void Display::run(const Painter& paint, const std::stop_token& stop) {
+    using std::chrono::steady_clock;
+    for (auto last = steady_clock::now(); window_->is_open() && !stop.stop_requested();) {
+        const auto start = steady_clock::now();
+        frame(std::min(std::chrono::duration<double>(start - last).count(), longest_frame_seconds), paint);
+        last = start;
+        std::this_thread::sleep_until(start + frame_interval);
+        while (window_->is_idle() && steady_clock::now() < start + idle_frame_interval) {
+            std::this_thread::sleep_for(frame_interval / 2);
+            window_->take_events();
+        }
+    }
+}
+
+}  // namespace tankyard::arena::window

@@ -1,0 +1,192 @@
+#include "window/field/field_art.hpp"
+
+#include "window/field/effect_art.hpp"
+#include "window/field/field_notes.hpp"
+#include "window/field/tank_art.hpp"
+#include "window/ui/paint.hpp"
+
+namespace tankyard::arena::window {
+namespace {
+
+constexpr Colour marking = rgb(0x7fa8d8);
+constexpr double beam_fade_length = 520;
+constexpr size_t max_beams = 24;
+constexpr size_t max_tanks_with_tracks = 40;
+
+/// 1 at `start`, fading to 0 over `life`.
+double afterglow(double time, double start, double life) {
+    return time < start ? 0 : std::max(0.0, 1 - (time - start) / life);
+}
+
+void draw_grid(const Projection& view, Field field) {
+    const Box floor = view.of(field);
+    const int pitch = view.scale < 0.3 ? 250 : 50;
+    const auto tint = [&](int at) {
+        return theme::floor.mixed(marking, at % (2 * pitch) == 0 ? 0.085 : 0.04);
+    };
+    for (int x = pitch; x < field.width; x += pitch)
+        fill({view({x * 1.0, 0}).x, floor.y, 1, floor.height}, tint(x));
+    for (int y = pitch; y < field.height; y += pitch)
+        fill({floor.x, view({0, y * 1.0}).y, floor.width, 1}, tint(y));
+    const double radius = std::min(floor.width, floor.height) / 6;
+    ring(floor.centre(), radius, marking.faded(0.1), 2);
+    ring(floor.centre(), radius / 8, marking.faded(0.1), 2);
+}
+
+void draw_walls(Box floor) {
+    const Box inner = floor.inset(std::min(26.0, floor.width / 8));
+    const std::array<Vec2, 4> corners{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
+    const Colour shadow = theme::black.faded(0.38);
+    for (size_t i = 0; i < corners.size(); ++i) {
+        const Vec2 a = corners[i];
+        const Vec2 b = corners[(i + 1) % corners.size()];
+        shade({{floor.at(a.x, a.y), shadow},
+               {floor.at(b.x, b.y), shadow},
+               {inner.at(b.x, b.y), shadow.faded(0)},
+               {inner.at(a.x, a.y), shadow.faded(0)}});
+    }
+    outline(floor.inset(-2), rgb(0x34445f), 3, 4);
+    for (const Vec2 corner : corners) {
+        const Vec2 tip = floor.inset(-2).at(corner.x, corner.y);
+        const Vec2 inward = (Vec2{0.5, 0.5} - corner) * 52;
+        polyline(std::array{tip + Vec2{inward.x, 0}, tip, tip + Vec2{0, inward.y}}, theme::accent, 4);
+    }
+}
+
+void draw_track(const Projection& view, const TankStory& story) {
+    const std::vector<Pose>& track = story.track;
+    for (size_t i = 1; i < track.size(); ++i) {
+        const double freshness = static_cast<double>(i) / static_cast<double>(track.size());
+        const Colour mark = theme::black.faded(0.3 * freshness);
+        const Vec2 across = along(track[i].body + 90_deg);
+        const Vec2 ahead = along(track[i].body, 2.2);
+        for (const double side : {-13.8, 13.8}) {
+            const Vec2 inside = track[i].position + across * (side - 3.4);
+            const Vec2 outside = track[i].position + across * (side + 3.4);
+            shade({{view(inside - ahead), mark},
+                   {view(outside - ahead), mark},
+                   {view(outside + ahead), mark},
+                   {view(inside + ahead), mark}});
+        }
+    }
+}
+
+/// The wedge that the radar swept in this turn, brightest at its leading edge.
+void draw_beam(const Projection& view, const Tank& tank, const Pose& pose, Colour colour, double length) {
+    constexpr int slices = 8;
+    const Angle sweep = (tank.radar_heading - tank.beam_start).as_bearing();
+    const Vec2 centre = view(pose.position);
+    const auto rim = [&](double share) {
+        return Tinted{view(pose.position + along(pose.radar - sweep * share, length)), colour.faded(0)};
+    };
+    for (int i = 0; i < slices; ++i) {
+        const double share = static_cast<double>(i) / slices;
+        shade({{centre, colour.faded(0.3 * (1 - 0.85 * share))}, rim(share), rim(share + 1.0 / slices)});
+    }
+    streak({centre, colour.faded(0.6)}, 3, rim(0), 3);
+}
+
+class FieldPainter {
+public:
+    FieldPainter(const Projection& view, const Player& player, const Viewpoint& viewpoint)
+        : view_(view),
+          player_(player),
+          viewpoint_(viewpoint),
+          tanks_(player.round().tanks()),
+          stories_(player.scene().tanks()),
+          time_(player.time()) {}
+
+    void draw_ground() const {
+        for (size_t seat = 0; seat < tanks_.size(); ++seat) {
+            if (viewpoint_.hides(seat)) continue;
+            if (tanks_.size() <= max_tanks_with_tracks) draw_track(view_, stories_[seat]);
+            if (!is_standing(tanks_[seat], time_))
+                draw_wreck(view_, player_.pose(seat), stories_[seat].livery);
+        }
+    }
+
+    void draw_beams() const {
+        const Luminous light;
+        const auto alive = static_cast<size_t>(std::ranges::count(tanks_, true, &Tank::alive));
+        const double strength =
+            std::min(1.0, 1.5 / std::sqrt(static_cast<double>(alive) + 1)) *
+            afterglow(std::max<double>(time_, player_.moment().turn), player_.moment().turn, 12);
+        for (size_t seat = 0; seat < tanks_.size(); ++seat) {
+            const bool chosen = seat == viewpoint_.selected;
+            const bool wanted = chosen || (viewpoint_.beams && alive <= max_beams && !viewpoint_.hides(seat));
+            if (!wanted || !tanks_[seat].alive || !tanks_[seat].scanned) continue;
+            draw_beam(view_, tanks_[seat], player_.pose(seat), stories_[seat].livery.beam.faded(strength),
+                      chosen || alive <= 2 ? rules::radar_range : beam_fade_length);
+        }
+    }
+
+    void draw_tanks() const {
+        for (size_t seat = 0; seat < tanks_.size(); ++seat) {
+            const Tank& tank = tanks_[seat];
+            const TankStory& story = stories_[seat];
+            const Pose pose = player_.pose(seat);
+            const double size = 80 * view_.scale;
+            if (viewpoint_.hides(seat) || !is_standing(tank, time_)) continue;
+            if (!is_visible(Box::around(view_(pose.position), size, size))) continue;
+            if (tanks_.size() <= max_tanks_with_tracks)
+                glow(view_(pose.position), size * 0.6, story.livery.key.faded(0.3));
+            draw_tank(view_, pose,
+                      {story.livery, !tank.droid, tank.leader, afterglow(time_, story.fired_turn, 7),
+                       afterglow(time_, story.hit_turn - 0.5, 4), heat_share(tank.gun_heat)});
+        }
+    }
+
+    /// Calls `draw` with each shot and effect that can be seen, and its colour.
+    template <class Draw>
+    void for_each_in_the_air(Draw draw) const {
+        for (const Shot& shot : player_.scene().shots()) {
+            if (!viewpoint_.hides(shot.owner)) draw(shot, stories_[shot.owner].livery.bullet);
+        }
+        for (const Effect& effect : player_.scene().effects()) {
+            if (viewpoint_.hides(effect.seat) && viewpoint_.hides(effect.other_seat)) continue;
+            const Livery& livery = stories_[effect.other_seat].livery;
+            draw(effect, effect.kind == Effect::Kind::explosion ? livery.body : livery.bullet);
+        }
+    }
+
+    void draw_air() const {
+        for_each_in_the_air(
+            [&](const auto& thing, Colour colour) { draw_smoke(view_, thing, time_, colour); });
+        const Luminous light;
+        for_each_in_the_air(
+            [&](const auto& thing, Colour colour) { draw_light(view_, thing, time_, colour); });
+    }
+
+private:
+    const Projection& view_;
+    const Player& player_;
+    const Viewpoint& viewpoint_;
+    std::span<const Tank> tanks_;
+    const std::vector<TankStory>& stories_;
+    double time_;
+};
+
+}  // namespace
+
+void draw_floor(const Projection& view, Field field) {
+    fill(view.of(field), theme::floor);
+    draw_grid(view, field);
+    draw_walls(view.of(field));
+}
+
+void draw_field(const Projection& view, const Player& player, const Viewpoint& viewpoint) {
+    const Field field = player.header().setup.rules.field;
+    const FieldPainter painter(view, player, viewpoint);
+    draw_floor(view, field);
+    {
+        const Clip walls(view.of(field));
+        if (viewpoint.is_blinkered()) fill(view.of(field), theme::black.faded(0.45));
+        painter.draw_ground();
+        painter.draw_beams();
+    }
+    painter.draw_tanks();
+    painter.draw_air();
+    draw_field_notes(view, player, viewpoint);
+}
+
+}  // namespace tankyard::arena::window

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "window/field/camera.hpp"
+#include "window/playback/scene.hpp"
+
+namespace tankyard::arena::window {
+
+struct TankLook {
+    Livery livery;
+    bool has_radar = true;
+    bool leader = false;
+    /// Each from 0 to 1.
+    double recoil = 0;
+    double flash = 0;
+    double gun_glow = 0;
+};
+
+/// From 0 to 1, which is the heat of a shot at full power.
+inline double heat_share(double gun_heat) {
+    return std::min(gun_heat / rules::gun_heat(rules::max_power), 1.0);
+}
+
+void draw_tank(const Projection& view, const Pose& pose, const TankLook& look);
+void draw_wreck(const Projection& view, const Pose& pose, const Livery& livery);
+void draw_missile(const Projection& view, Vec2 position, Angle heading, Colour colour);
+
+/// A tank that fills a box in a panel.
+void draw_tank_badge(Box box, const Livery& livery, bool alive = true);
+
+}  // namespace tankyard::arena::window

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <functional>
+
+#include "window/field/camera.hpp"
+#include "window/pages/transport.hpp"
+#include "window/playback/screening.hpp"
+#include "window/ui/keys.hpp"
+
+namespace tankyard::arena::window {
+
+/// The field with its panels, and all the keys that act on a battle.
+class BattlePage {
+public:
+    /// Fills the lower part of the side bar while no tank is selected.
+    using SidePanel = std::function<void(Box)>;
+
+    void show(BattlePlan plan);
+    void show(std::shared_ptr<const Recording> recording, std::optional<Moment> paused_at);
+
+    /// Gives whether anything is moving. With a side panel of its own the battle is a show, whose timeline
+    /// gives nothing away while it plays.
+    bool frame(Box page, double seconds, const Keys& keys, const SidePanel& side_panel = {});
+
+    /// Empty until the battle has begun.
+    std::string title();
+    /// For how long the battle's end has been on show, with nobody pausing or driving.
+    double seconds_over() const { return seconds_over_; }
+    Screening& screening() { return screening_; }
+
+private:
+    void press(Keys::Press press, Player& player);
+    void press_for_time(Keys::Press press, Player& player);
+    void toggle_follow();
+    void save_picture(const Player& player);
+    void say(std::string words, Colour colour = theme::good);
+
+    void field_panel(Box box, const Player& player, const Keys& keys);
+    void point_at_field(Box box, const Projection& view, const Player& player, const Keys& keys);
+    void show_notices(Box area);
+    void side_bar(Box box, const Player& player, const SidePanel& side_panel);
+    void tank_panel(Box box, const Player& player, size_t seat);
+    void carry_out_wishes();
+
+    Screening screening_;
+    Pace pace_;
+    Viewpoint viewpoint_;
+    Camera camera_;
+    bool following_ = false;
+    size_t inspector_tab_ = 0;
+    double firepower_ = 2;
+    double seconds_over_ = 0;
+    /// These end the player, so they wait for the end of the frame.
+    bool wishes_restart_ = false;
+    bool wishes_wheel_ = false;
+    std::string remark_;
+    Colour remark_colour_;
+    double remark_seconds_ = 0;
+};
+
+}  // namespace tankyard::arena::window

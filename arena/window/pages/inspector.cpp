@@ -1,0 +1,145 @@
+#include "window/pages/inspector.hpp"
+
+#include <fmt/core.h>
+
+#include "window/pages/wording.hpp"
+#include "window/ui/widgets.hpp"
+
+namespace tankyard::arena::window {
+namespace {
+
+constexpr double line_height = 20;
+
+struct Subject {
+    const Player& player;
+    const Tank& tank;
+    const TankStory& story;
+};
+
+void draw_value(Box row, const DebugValue& value) {
+    const double name_width = std::clamp(text_width(value.name, Face::small), 92.0, row.width / 2);
+    text(row.take_left(name_width, 10), value.name, Face::small, theme::muted);
+    text(row, value.text, Face::small, theme::ink);
+}
+
+void draw_absence(Box box, const Subject& subject, std::string_view explanation) {
+    const bool recorded = subject.player.header().has_debug_output;
+    paragraph(
+        box.inset(0, 4),
+        recorded ? explanation : "This replay holds no debug output. Record with --record-debug to keep it.",
+        Face::small, theme::faint);
+}
+
+void state_tab(Box box, const Subject& subject) {
+    const auto state = state_in_words(subject.tank);
+    auto orders = orders_in_words(subject.story.orders, subject.player.header().lineup);
+    if (orders.empty()) orders.push_back({"None", ""});
+    const std::optional<Fault>& fault = subject.story.fault;
+    const std::string trouble =
+        fault ? fmt::format("Fault on turn {}, {}: {}", fault->turn, cause_in_words(*fault), fault->detail)
+              : "";
+    const double trouble_height = fault ? paragraph_height(box.width - 12, trouble, Face::small) + 8 : 0;
+    const Scroll scroll(
+        box, "state", trouble_height + line_height * static_cast<double>(state.size() + orders.size()) + 28);
+    Box rest = scroll.content();
+    paragraph(rest.take_top(trouble_height), trouble, Face::small, theme::bad);
+    for (const DebugValue& value : state) draw_value(rest.take_top(line_height), value);
+    rest.take_top(8);
+    text(rest.take_top(line_height), "ORDERS THIS TURN", Face::caption, theme::faint);
+    for (const DebugValue& value : orders) draw_value(rest.take_top(line_height), value);
+}
+
+void events_tab(Box box, const Subject& subject) {
+    const int now = subject.player.moment().turn;
+    std::vector<PastEvent> events;
+    events.reserve(subject.tank.events.size() + subject.story.events.size());
+    for (const Event& event : subject.tank.events) events.push_back({now, event});
+    for (auto past = subject.story.events.rbegin(); past != subject.story.events.rend(); ++past) {
+        if (past->turn < now) events.push_back(*past);
+    }
+    if (events.empty())
+        paragraph(box.inset(0, 4), "Nothing has happened to it in this round.", Face::small, theme::faint);
+    rows(box, "events", events.size(), line_height, [&](size_t i, Box row) {
+        const bool fresh = events[i].turn == now;
+        text(row.take_left(40, 10), std::to_string(events[i].turn), Face::small,
+             fresh ? theme::accent : theme::faint, Align::right);
+        text(row, event_in_words(events[i].event, subject.player.header().lineup), Face::small,
+             fresh ? theme::ink : theme::muted);
+    });
+}
+
+void log_tab(Box box, const Subject& subject) {
+    const auto& log = subject.story.debug.log;
+    if (log.empty()) return draw_absence(box, subject, "It has logged and printed nothing so far.");
+    constexpr double stamp_width = 56;
+    const double width = box.width - stamp_width - 12;
+    const auto height_of = [&](const LogLine& entry) {
+        return std::max(paragraph_height(width, entry.text, Face::mono), 14.0) + 4;
+    };
+    double height = 0;
+    for (const auto& entry : log) height += height_of(*entry);
+    const Scroll scroll(box, "log", height);
+    Box rest = scroll.content();
+    for (auto entry = log.rbegin(); entry != log.rend() && rest.y < box.bottom(); ++entry) {
+        const auto& [moment, words] = **entry;
+        const bool fresh = moment == subject.player.moment();
+        const Box row = rest.take_top(height_of(**entry));
+        text({row.x, row.y, stamp_width - 4, 14}, fmt::format("{} · {}", moment.round, moment.turn),
+             Face::small, fresh ? theme::accent : theme::faint);
+        paragraph({row.x + stamp_width, row.y, width, 0}, words, Face::mono,
+                  fresh ? theme::ink : theme::muted);
+    }
+}
+
+void values_tab(Box box, const Subject& subject) {
+    const std::vector<DebugValue>& values = subject.story.debug.values;
+    if (values.empty()) return draw_absence(box, subject, "It has shown no values so far.");
+    rows(box, "values", values.size(), line_height, [&](size_t i, Box row) { draw_value(row, values[i]); });
+}
+
+void tree_tab(Box box, const Subject& subject) {
+    struct Look {
+        const char* word;
+        Colour colour;
+    };
+    static constexpr std::array<Look, 5> looks{{{"", theme::faint},
+                                                {"running", theme::accent},
+                                                {"success", theme::good},
+                                                {"failure", theme::bad},
+                                                {"halted", theme::info}}};
+    const TankDebug& debug = subject.story.debug;
+    if (debug.tree.empty()) return draw_absence(box, subject, "It is not driven by a behaviour tree.");
+    // In a large tree it may be scrolled out of sight.
+    if (const size_t deepest = debug.statuses.rfind(TANKYARD_NODE_RUNNING); deepest < debug.tree.size()) {
+        draw_value(box.take_top(line_height, 4),
+                   {"Now running", debug.tree[deepest].type + " " + debug.tree[deepest].label});
+    } else {
+        draw_value(box.take_top(line_height, 4), {"Now running", "nothing"});
+    }
+    rows(box, "tree", debug.tree.size(), line_height, [&](size_t i, Box row) {
+        const TreeNode& node = debug.tree[i];
+        const size_t status = i < debug.statuses.size() ? static_cast<uint8_t>(debug.statuses[i]) : 0;
+        const Look& look = looks[status < looks.size() ? status : 0];
+        if (status == TANKYARD_NODE_RUNNING) fill(row.inset(0, 1), theme::accent.faded(0.1), 4);
+        for (uint32_t level = 0; level < std::min(node.depth, 12U); ++level) {
+            fill({row.take_left(11).x + 7, row.y, 1, row.height}, theme::hairline);
+        }
+        disc(row.take_left(15, 3).centre(), status == TANKYARD_NODE_IDLE ? 2.5 : 4, look.colour);
+        if (status != TANKYARD_NODE_IDLE)
+            text(row.take_right(58).inset(3, 0), look.word, Face::small, look.colour, Align::right);
+        const Colour ink = status == TANKYARD_NODE_IDLE ? theme::faint : theme::ink;
+        row.take_left(text(row, node.type, Face::small_strong, ink), 6);
+        if (node.label != node.type) text(row, node.label, Face::small, ink.faded(0.75));
+    });
+}
+
+}  // namespace
+
+void inspector_tabs(Box box, const Player& player, size_t seat, size_t& tab) {
+    static constexpr std::array<std::string_view, 5> names{"State", "Events", "Log", "Values", "Tree"};
+    static constexpr std::array tabs{state_tab, events_tab, log_tab, values_tab, tree_tab};
+    segments(box.take_top(32, 8), names, tab);
+    tabs.at(tab)(box.inset(2, 0), {player, player.round().tanks()[seat], player.scene().tanks()[seat]});
+}
+
+}  // namespace tankyard::arena::window

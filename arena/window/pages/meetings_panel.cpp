@@ -1,0 +1,176 @@
+#include "window/pages/meetings_panel.hpp"
+
+#include <fmt/core.h>
+
+#include "support/text.hpp"
+#include "window/ui/widgets.hpp"
+
+namespace tankyard::arena::window {
+namespace {
+
+constexpr double match_height = 46;
+
+Colour share_colour(double share) {
+    return theme::raised.mixed(share >= 50 ? rgb(0x1f9e63) : rgb(0xb8394d),
+                               std::min(std::fabs(share - 50) / 45, 1.0) * 0.9);
+}
+
+void draw_duel(Box row, const Meeting& meeting, const Plan& plan) {
+    const size_t better = meeting.shares[1] > meeting.shares[0] ? 1 : 0;
+    const double name_width = (row.width - 190) / 2;
+    text(row.take_left(name_width, 6), plan.entries[meeting.entrants[better]].name, Face::small_strong,
+         theme::ink, Align::right);
+    text(row.take_right(name_width, 6), plan.entries[meeting.entrants[1 - better]].name, Face::small,
+         theme::muted);
+    text(row.take_left(40, 6), fmt::format("{:.1f}", meeting.shares[better]), Face::small_strong, theme::good,
+         Align::right);
+    text(row.take_right(40, 6), fmt::format("{:.1f}", meeting.shares[1 - better]), Face::small, theme::muted);
+    meter(row.with_height(6), meeting.shares[better] / 100, theme::good.darker(0.2));
+}
+
+void draw_melee(Box row, const Meeting& meeting, const Plan& plan) {
+    const auto best = static_cast<size_t>(std::ranges::max_element(meeting.shares) - meeting.shares.begin());
+    std::vector<std::string> others;
+    for (size_t i = 0; i < meeting.entrants.size(); ++i) {
+        if (i != best) others.push_back(plan.entries[meeting.entrants[i]].name);
+    }
+    text(row.take_left(150, 6), plan.entries[meeting.entrants[best]].name, Face::small_strong, theme::ink);
+    text(row.take_left(44, 12), fmt::format("{:.1f}", meeting.shares[best]), Face::small_strong, theme::good,
+         Align::right);
+    text(row, "over " + joined(others, ", "), Face::small, theme::muted);
+}
+
+const Meeting* meeting_of(const ContestState& state, const BracketMatch& match) {
+    if (!match.second) return nullptr;
+    const std::vector pair{std::min(match.first, *match.second), std::max(match.first, *match.second)};
+    const auto found =
+        std::ranges::find_if(state.meetings, [&](const auto& meeting) { return meeting->entrants == pair; });
+    return found == state.meetings.end() ? nullptr : found->get();
+}
+
+void draw_match(Box box, const BracketMatch& match, const Plan& plan, bool lit) {
+    fill(box, theme::raised.lighter(lit ? 0.08 : 0), 7);
+    box = box.inset(9, 3);
+    const auto draw_side = [&](Box row, std::optional<size_t> entrant, double share) {
+        const bool won = entrant && entrant == match.winner;
+        if (match.score && match.second) {
+            text(row.take_right(30, 2), fmt::format("{:.0f}", share), Face::small_strong,
+                 won ? theme::accent : theme::faint, Align::right);
+        }
+        const Colour colour = !entrant ? theme::faint : match.winner && !won ? theme::muted : theme::ink;
+        text(row, entrant ? std::string_view(plan.entries[*entrant].name) : "bye",
+             won ? Face::small_strong : Face::small, colour);
+    };
+    draw_side(box.take_top(box.height / 2), match.first, match.score.value_or(0));
+    draw_side(box, match.second, 100 - match.score.value_or(0));
+}
+
+std::string stage_title(size_t stage, size_t matches, bool knockout) {
+    if (!knockout) return fmt::format("STAGE {}", stage + 1);
+    return matches == 1   ? "FINAL"
+           : matches == 2 ? "SEMI-FINALS"
+           : matches == 4 ? "QUARTER-FINALS"
+                          : fmt::format("LAST {}", 2 * matches);
+}
+
+}  // namespace
+
+const Meeting* cross_table(Box box, const ContestState& state) {
+    const std::vector<Standing>& order = state.standings.rows;
+    const auto count = static_cast<double>(order.size());
+    std::vector<double> places(order.size());
+    for (size_t place = 0; place < order.size(); ++place)
+        places[order[place].entrant] = static_cast<double>(place);
+    Box names = box.take_left(132, 4);
+    const Box numbers = box.take_top(20);
+    const Vec2 pitch{std::min(box.width / count, 96.0), std::min(box.height / count, 48.0)};
+    const auto cell_at = [&](double row, double column) {
+        return Box{box.x + pitch.x * column, box.y + pitch.y * row, pitch.x - 2, pitch.y - 2};
+    };
+    for (const Standing& standing : order) {
+        const double place = places[standing.entrant];
+        const std::string number = fmt::format("{:.0f}", place + 1);
+        Box label{names.x, cell_at(place, 0).y, names.width, pitch.y - 2};
+        text(label.take_left(20, 6), number, Face::small, theme::faint, Align::right);
+        text(label, standing.name, Face::small, theme::ink);
+        text({cell_at(0, place).x, numbers.y, pitch.x - 2, numbers.height}, number, Face::small, theme::faint,
+             Align::centre);
+        for (const double other : places)
+            fill(cell_at(place, other), theme::backdrop.faded(other == place ? 0.25 : 0.8), 4);
+    }
+    const Meeting* clicked = nullptr;
+    for (const auto& meeting : state.meetings) {
+        for (const size_t side : {0U, 1U}) {
+            const Box cell = cell_at(places[meeting->entrants[side]], places[meeting->entrants[1 - side]]);
+            const Touch mouse =
+                touch(cell, fmt::format("{} {}", meeting->entrants[side], meeting->entrants[1 - side]));
+            fill(cell, share_colour(meeting->shares[side]), 4);
+            if (mouse.hovered) outline(cell, theme::ink, 4, 1.5);
+            text(cell, fmt::format("{:.0f}", meeting->shares[side]), Face::small, theme::ink, Align::centre);
+            if (mouse.clicked) clicked = meeting.get();
+        }
+    }
+    return clicked;
+}
+
+const Meeting* meeting_list(Box box, const ContestState& state, const Plan& plan,
+                            std::optional<size_t> entrant) {
+    std::vector<const Meeting*> listed;
+    for (auto meeting = state.meetings.rbegin(); meeting != state.meetings.rend(); ++meeting) {
+        if (!entrant || std::ranges::binary_search((*meeting)->entrants, *entrant))
+            listed.push_back(meeting->get());
+    }
+    if (listed.empty())
+        text(box.take_top(40), "None has finished yet.", Face::small, theme::faint, Align::centre);
+    const Meeting* clicked = nullptr;
+    rows(box, "meetings", listed.size(), 28, [&](size_t i, Box row) {
+        if (row_button(row, "meeting")) clicked = listed[i];
+        row = row.inset(8, 0);
+        text(row.take_right(72, 8), counted(static_cast<size_t>(listed[i]->battles), "battle"), Face::small,
+             theme::faint, Align::right);
+        (listed[i]->entrants.size() == 2 ? draw_duel : draw_melee)(row, *listed[i], plan);
+    });
+    return clicked;
+}
+
+const Meeting* bracket_chart(Box box, const ContestState& state, const Plan& plan) {
+    constexpr double gap = 18;
+    const Bracket& bracket = state.standings.bracket;
+    if (bracket.empty()) return nullptr;
+    const bool knockout = plan.pairings.format == Format::knockout;
+    const size_t first_matches = bracket.front().size();
+    const size_t stages = knockout ? static_cast<size_t>(std::bit_width(first_matches)) : bracket.size();
+    const double pitch = std::clamp((box.width - 12 + gap) / static_cast<double>(stages), 148.0, 280.0);
+    const double height = std::max(static_cast<double>(first_matches) * (match_height + 6), box.height - 40);
+    const Scroll scroll(box, "bracket", Vec2{pitch * static_cast<double>(stages) - gap, height + 26});
+    const Meeting* clicked = nullptr;
+    for (size_t stage = 0; stage < stages; ++stage) {
+        Box column{scroll.content().x + pitch * static_cast<double>(stage), scroll.content().y, pitch - gap,
+                   height + 26};
+        const size_t matches = knockout ? first_matches >> stage : bracket[stage].size();
+        text(column.take_top(22, 4), stage_title(stage, matches, knockout), Face::caption, theme::faint,
+             Align::centre);
+        const double spacing = knockout ? height / static_cast<double>(matches) : match_height + 6;
+        for (size_t i = 0; i < matches; ++i) {
+            const Box slot = column.take_top(spacing).with_height(match_height);
+            if (knockout && matches > 1) {
+                const Vec2 from = slot.at(1, 0.5);
+                const double y = from.y + (i % 2 == 0 ? spacing : -spacing) / 2;
+                polyline(
+                    std::array<Vec2, 4>{
+                        {from, {from.x + gap / 2, from.y}, {from.x + gap / 2, y}, {from.x + gap, y}}},
+                    theme::hairline, 2);
+            }
+            if (stage >= bracket.size() || i >= bracket[stage].size()) {
+                outline(slot, theme::hairline, 7);
+            } else if (is_visible(slot)) {
+                const Touch mouse = touch(slot, fmt::format("{} {}", stage, i));
+                draw_match(slot, bracket[stage][i], plan, mouse.hovered);
+                if (mouse.clicked) clicked = meeting_of(state, bracket[stage][i]);
+            }
+        }
+    }
+    return clicked;
+}
+
+}  // namespace tankyard::arena::window

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "window/playback/contest.hpp"
+#include "window/ui/box.hpp"
+
+namespace tankyard::arena::window {
+
+/// A tournament's leaders, its whole table and its pairings.
+class ResultsPage {
+public:
+    /// Gives the pairing that was clicked, or null.
+    const Meeting* frame(Box page, const ContestState& state, const Plan& plan);
+
+    /// Lists this entrant's pairings.
+    void choose(size_t entrant);
+
+private:
+    const Meeting* pairings_panel(Box box, const ContestState& state, const Plan& plan);
+
+    std::optional<size_t> chosen_;
+    /// 0 for the cross table or the bracket, where the format has one.
+    size_t tab_ = 0;
+};
+
+}  // namespace tankyard::arena::window

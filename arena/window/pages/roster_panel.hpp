@@ -1,0 +1,25 @@
+// The panels about a battle as a whole.
+#pragma once
+
+#include "window/field/viewpoint.hpp"
+#include "window/playback/player.hpp"
+#include "window/ui/box.hpp"
+
+namespace tankyard::arena::window {
+
+/// The height that shows every tank without scrolling.
+double roster_height(const Player& player);
+
+/// Each tank's energy, gun heat and score. A click selects one.
+void roster_panel(Box box, const Player& player, Viewpoint& viewpoint);
+
+/// Deaths, faults and winners, latest first, over the battle's rules.
+void news_panel(Box box, const Player& player);
+
+/// "walls vs spin_bot", or "Melee of 10".
+std::string title_of(const std::vector<std::string>& side_names);
+
+/// "classic rules · 800 × 600 · 35 rounds"
+std::string summary_of(const BattleRules& rules);
+
+}  // namespace tankyard::arena::window

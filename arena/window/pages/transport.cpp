@@ -1,0 +1,144 @@
+#include "window/pages/transport.hpp"
+
+#include <fmt/core.h>
+
+#include "window/ui/widgets.hpp"
+
+namespace tankyard::arena::window {
+namespace {
+
+/// With more tanks than this, the chart keeps to a few curves and marks only the selected tank's hits.
+constexpr size_t max_charted_tanks = 16;
+
+void transport_buttons(Box& row, Player& player, Pace& pace) {
+    const Moment now = player.moment();
+    const auto step = [&](int turns) {
+        pace.paused = true;
+        player.step(turns);
+    };
+    if (icon_button(row.take_left(30), Icon::previous, "Previous round (Page Up)")) player.skip_rounds(-1);
+    if (icon_button(row.take_left(30, 3), Icon::step_back, "Step back (Left)")) step(-1);
+    if (icon_button(row.take_left(42, 3), pace.paused ? Icon::play : Icon::pause,
+                    pace.paused ? "Play (Space)" : "Pause (Space)", Emphasis::primary)) {
+        pace.paused = !pace.paused;
+    }
+    if (icon_button(row.take_left(30), Icon::step_on, "Step forward (Right)")) step(1);
+    if (icon_button(row.take_left(30, 12), Icon::next, "Next round (Page Down)")) player.skip_rounds(1);
+    text(row.take_left(86, 8), fmt::format("Turn {}", now.turn), Face::small_strong, theme::ink);
+
+    if (icon_button(row.take_right(30), Icon::plus, "Faster (+)")) pace.faster();
+    text(row.take_right(96),
+         std::isinf(pace.speed())
+             ? "unlimited"
+             : fmt::format("{:.0f} {}/s", pace.speed(), pace.speed() == 1 ? "turn" : "turns"),
+         Face::small_strong, theme::ink, Align::centre);
+    if (icon_button(row.take_right(30, 16), Icon::minus, "Slower (-)")) pace.slower();
+}
+
+void round_strip(Box box, Player& player) {
+    const int rounds = player.header().setup.rules.rounds;
+    const int now = player.moment().round;
+    text(box.take_left(52, 2), "Rounds", Face::small, theme::faint);
+    box.width = std::min(box.width, 30.0 * rounds);
+    const Touch mouse = touch(box, "rounds");
+    const int pointed =
+        1 + static_cast<int>(std::clamp((mouse.mouse.x - box.x) / box.width, 0.0, 0.9999999) * rounds);
+    if (mouse.held && pointed != now) player.seek({pointed, 0});
+    const Box bar = box.with_height(8);
+    const double pitch = bar.width / rounds;
+    if (pitch < 6) return meter(bar, static_cast<double>(now) / rounds, theme::accent);
+    for (int round = 1; round <= rounds; ++round) {
+        const Colour colour = round == now ? theme::accent : round < now ? theme::faint : theme::hairline;
+        fill({bar.x + pitch * (round - 1), bar.y, pitch - 2, bar.height},
+             mouse.hovered && round == pointed ? theme::ink : colour, 2);
+    }
+}
+
+struct Timeline {
+    Box plot;
+    Box lane;
+    const Player& player;
+    /// The last turn to show, and the turn at the right edge.
+    int shown = 0;
+    int length = 1;
+
+    double x_of(double turn) const { return plot.x + plot.width * std::clamp(turn / length, 0.0, 1.0); }
+
+    void draw_curve(size_t seat, double opacity) const {
+        const RoundChart& chart = player.chart();
+        const size_t skip =
+            1 + chart.energies.size() * std::min(player.scene().tanks().size(), max_charted_tanks) / 1600;
+        std::vector<Vec2> points;
+        for (size_t i = 0; i < chart.energies.size() && static_cast<int>(i) * chart.stride <= shown;
+             i += skip) {
+            const double energy = chart.energies[i][seat];
+            points.push_back({x_of(static_cast<double>(i) * chart.stride),
+                              plot.bottom() - plot.height * energy / chart.top_energy});
+            if (energy == 0) break;
+        }
+        polyline(points, player.scene().tanks()[seat].livery.key.faded(opacity), 1.6);
+    }
+
+    void draw_mark(const RoundChart::Mark& mark) const {
+        const Colour colour = player.scene().tanks()[mark.seat].livery.key;
+        const Vec2 centre{x_of(mark.turn), lane.centre().y};
+        if (!mark.death) return fill(Box::around(centre, 1.5, 6), colour);
+
+        line(centre - Vec2{3.2, 3.2}, centre + Vec2{3.2, 3.2}, colour, 2);
+        line(centre - Vec2{3.2, -3.2}, centre + Vec2{3.2, -3.2}, colour, 2);
+    }
+
+    void draw(const Viewpoint& viewpoint) const {
+        const size_t tanks = player.scene().tanks().size();
+        for (size_t seat = 0; seat < std::min(tanks, max_charted_tanks); ++seat) {
+            if (seat != viewpoint.selected && !viewpoint.hides(seat))
+                draw_curve(seat, viewpoint.selected ? 0.45 : 0.95);
+        }
+        if (viewpoint.selected) draw_curve(*viewpoint.selected, 1);
+        for (const bool deaths : {false, true}) {
+            for (const RoundChart::Mark& mark : player.chart().marks) {
+                const bool wanted = deaths || mark.seat == viewpoint.selected ||
+                                    (tanks <= max_charted_tanks && !viewpoint.hides(mark.seat));
+                if (mark.death == deaths && mark.turn <= shown && wanted) draw_mark(mark);
+            }
+        }
+    }
+};
+
+void timeline(Box box, Player& player, Pace& pace, const Viewpoint& viewpoint, bool spoilers) {
+    fill(box, theme::backdrop, 7);
+    Box labels = box.take_left(64).inset(8, 2);
+    text(labels.take_bottom(16), "Hits", Face::small, theme::faint);
+    text(labels, "Energy", Face::small, theme::faint);
+    Box plot = box.inset(8, 0);
+    plot.take_top(6);
+    const Box lane = plot.take_bottom(16, 1);
+    const int now = player.moment().turn;
+    const int known = std::max({player.chart().last_turn, now, 1});
+    const Timeline chart{plot, lane, player, spoilers ? known : now,
+                         spoilers ? known : (now / 1000 + 1) * 1000};
+    fill({plot.x, lane.y - 1, plot.width, 1}, theme::raised);
+    chart.draw(viewpoint);
+
+    const double x = chart.x_of(std::min<double>(player.time(), now));
+    fill({x + 6, box.y, box.right() - x - 6, box.height}, theme::backdrop.faded(0.45), 7);
+    fill({x - 1, box.y, 2, box.height}, theme::ink);
+    polygon({{x - 5, box.y - 2}, {x + 5, box.y - 2}, {x, box.y + 5}}, theme::ink);
+    const Touch mouse = touch(box, "timeline");
+    if (!mouse.held) return;
+    pace.paused = true;
+    const double share = std::clamp((mouse.mouse.x - plot.x) / plot.width, 0.0, 1.0);
+    player.seek_turn(static_cast<int>(std::lround(share * chart.length)));
+}
+
+}  // namespace
+
+void transport_panel(Box box, Player& player, Pace& pace, const Viewpoint& viewpoint, bool spoilers) {
+    box = card(box).inset(-2);
+    Box row = box.take_top(30, 7);
+    transport_buttons(row, player, pace);
+    round_strip(row, player);
+    timeline(box, player, pace, viewpoint, spoilers);
+}
+
+}  // namespace tankyard::arena::window

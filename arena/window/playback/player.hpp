@@ -1,0 +1,81 @@
+#pragma once
+
+#include <chrono>
+
+#include "window/playback/round_chart.hpp"
+#include "window/playback/scene.hpp"
+
+namespace tankyard::arena::window {
+
+struct Frame {
+    Playback playback;
+    Scene scene;
+};
+
+/// Moves through a recording at a chosen speed, or to any turn. No call waits for the recording, and long
+/// jumps are spread over several updates.
+class Player {
+public:
+    /// The recording must have its header.
+    explicit Player(const std::shared_ptr<const Recording>& recording);
+
+    /// Lets `seconds` pass at `speed` turns a second, which may be 0 or infinite.
+    void update(double seconds, double speed);
+
+    /// Heads for this turn, or the nearest that there is.
+    void seek(Moment goal);
+
+    // These count from where it is heading, so quick presses add up.
+
+    /// Crosses into the next or the previous round only from a round's very end or start.
+    void step(int turns);
+    /// To the start of a round.
+    void skip_rounds(int rounds) { seek({destination().round + rounds, 0}); }
+    void seek_turn(int turn) { seek({destination().round, turn}); }
+
+    const ReplayHeader& header() const { return now_.playback.header(); }
+    const Playback& playback() const { return now_.playback; }
+    const Round& round() const { return now_.playback.battle().round(); }
+    const Scene& scene() const { return now_.scene; }
+    const RoundChart& chart() const { return chart_; }
+    Moment moment() const { return now_.playback.moment(); }
+
+    /// The time to draw: up to a turn before moment(), or past it while a round's end lingers.
+    double time() const { return moment().turn - 1 + phase_; }
+    Pose pose(size_t seat) const;
+
+    bool is_seeking() const { return goal_.has_value(); }
+    /// For how long a growing recording has kept it waiting.
+    double seconds_starved() const { return seconds_starved_; }
+    /// At the end of a recording that lacks the rest of its battle.
+    bool is_at_cut() const { return at_cut_; }
+    /// Why it cannot go past some turn; empty if no damage has been met.
+    const std::string& damage() const { return damage_; }
+
+private:
+    using Deadline = std::chrono::steady_clock::time_point;
+
+    Moment destination() const { return goal_.value_or(moment()); }
+    bool advance(Playback& playback, BattleObserver& observer, bool to_next_turn = true);
+    void pursue_goal(Deadline deadline);
+    void play(double seconds, double speed, Deadline deadline);
+    void scout(Deadline deadline);
+    const Frame* checkpoint_for(Moment goal) const;
+    void keep_checkpoint();
+
+    std::shared_ptr<const Recording> recording_;
+    Frame now_;
+    double phase_ = 1;
+    std::optional<Moment> goal_;
+    /// In order of time; dense near the current turn and sparse far from it.
+    std::vector<Frame> checkpoints_;
+    /// Runs to the end of the current round, for the chart.
+    Playback scout_;
+    RoundChart chart_;
+    double seconds_starved_ = 0;
+    bool at_cut_ = false;
+    std::string damage_;
+    Moment damaged_at_;
+};
+
+}  // namespace tankyard::arena::window

@@ -1,0 +1,101 @@
+#include "window/playback/reloader.hpp"
+
+#include <condition_variable>
+#include <utility>
+
+#include "runner/admission.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+
+namespace tankyard::arena::window {
+namespace {
+
+constexpr std::chrono::milliseconds look_interval{150};
+
+using Stamps = std::vector<std::pair<std::filesystem::file_time_type, uintmax_t>>;
+
+/// A file that is missing has a stamp too.
+Stamps stamps_of(const Entrant& entrant) {
+    Stamps stamps;
+    std::error_code ignored;
+    for (const BotProgram& member : entrant.members) {
+        for (const std::filesystem::path& source : member.sources) {
+            stamps.emplace_back(last_write_time(source, ignored), file_size(source, ignored));
+        }
+    }
+    return stamps;
+}
+
+/// False if stopped.
+bool rest(const std::stop_token& stop) {
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any().wait_for(lock, stop, look_interval, [] { return false; });
+    return !stop.stop_requested();
+}
+
+EntrantPtr named_as(Entrant fresh, const Entrant& old) {
+    fresh.name = old.name;
+    for (size_t i = 0; i < std::min(fresh.members.size(), old.members.size()); ++i) {
+        fresh.members[i].name = old.members[i].name;
+    }
+    return std::make_shared<Entrant>(std::move(fresh));
+}
+
+}  // namespace
+
+Reloader::Reloader(std::vector<EntrantPtr> entrants, PlayOptions options, std::unique_ptr<Reloader> previous)
+    : options_(std::move(options)), entrants_(std::move(entrants)) {
+    thread_ = std::jthread([this, previous = std::move(previous)](const std::stop_token& stop) mutable {
+        previous.reset();
+        watch(stop);
+    });
+}
+
+Reloader::Status Reloader::status() const {
+    const std::scoped_lock lock(mutex_);
+    return status_;
+}
+
+std::optional<std::vector<EntrantPtr>> Reloader::take_changed() {
+    const std::scoped_lock lock(mutex_);
+    return std::exchange(changed_, false) ? std::optional(entrants_) : std::nullopt;
+}
+
+void Reloader::watch(const std::stop_token& stop) {
+    std::vector<Stamps> built;
+    built.reserve(entrants_.size());
+    for (const EntrantPtr& entrant : entrants_) built.push_back(stamps_of(*entrant));
+    std::vector<Stamps> seen = built;
+    while (rest(stop)) {
+        for (size_t side = 0; side < entrants_.size(); ++side) {
+            // Editors and linkers write in steps, so wait until two looks agree.
+            const Stamps earlier = std::exchange(seen[side], stamps_of(*entrants_[side]));
+            if (seen[side] != earlier || seen[side] == built[side]) continue;
+            built[side] = earlier;
+            rebuild(side, stop);
+        }
+    }
+}
+
+void Reloader::rebuild(size_t side, const std::stop_token& stop) {
+    const EntrantPtr old = entrants_[side];
+    std::unique_lock lock(mutex_);
+    status_.building = old->name;
+    lock.unlock();
+    EntrantPtr fresh = old;
+    std::string problem;
+    try {
+        fresh = named_as(*admit_bots({old->spec}, options_, stop).at(0), *old);
+    } catch (const std::exception& error) {
+        problem = printable_lines(error.what());
+    }
+    lock.lock();
+    status_.building.clear();
+    std::erase_if(status_.broken, [&](const Rejection& entry) { return entry.name == old->name; });
+    if (!problem.empty()) status_.broken.push_back({old->name, problem});
+    changed_ = changed_ || fresh->content_hash != old->content_hash;
+    entrants_[side] = fresh;
+}
+
+}  // namespace tankyard::arena::window

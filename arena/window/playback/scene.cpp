@@ -1,0 +1,286 @@
+#include "window/playback/scene.hpp"
+
+#include <fmt/core.h>
+
+#include <cstring>
+
+namespace tankyard::arena::window {
+namespace {
+
+constexpr size_t max_track_points = 36;
+constexpr double track_spacing = 7;
+constexpr double tread_offset = 14;
+constexpr size_t max_sightings = 200;
+constexpr size_t max_past_events = 60;
+constexpr size_t max_news = 60;
+/// Things collide part of the way through a turn.
+constexpr double impact_lead = 0.5;
+
+template <class Item>
+void keep_latest(std::vector<Item>& items, Item item, size_t most) {
+    if (items.size() >= most) items.erase(items.begin());
+    items.push_back(std::move(item));
+}
+
+Pose pose_of(const Tank& tank) {
+    return {tank.motion.position, tank.motion.heading, tank.gun_heading, tank.radar_heading};
+}
+
+void move_on(TankStory& story, const Tank& tank) {
+    story.before = story.now;
+    story.now = pose_of(tank);
+    const double run = tank.alive ? tank.motion.speed : 0;
+    const double swing = (story.now.body - story.before.body).as_bearing().radians() * tread_offset;
+    story.now.left_tread = story.before.left_tread + run + swing;
+    story.now.right_tread = story.before.right_tread + run - swing;
+    if (story.track.empty() ||
+        distance(story.track.back().position, story.before.position) >= track_spacing) {
+        keep_latest(story.track, story.before, max_track_points);
+    }
+    story.orders = {};
+    story.debug.next_turn();
+}
+
+void note_scan(std::vector<Sighting>& sightings, const Sighting& latest) {
+    const auto same =
+        std::ranges::find(sightings, latest.scan.tank, [](const auto& old) { return old.scan.tank; });
+    if (same != sightings.end()) {
+        *same = latest;
+    } else {
+        keep_latest(sightings, latest, max_sightings);
+    }
+}
+
+/// The side colour that is least like any tank's key.
+Colour least_used_colour(const std::vector<TankStory>& tanks) {
+    const auto clearance = [&](uint32_t code) {
+        const Colour colour = rgb(code);
+        double least = 3;
+        for (const TankStory& tank : tanks) {
+            const Colour key = tank.livery.key;
+            least = std::min(
+                least, std::hypot(key.red - colour.red, key.green - colour.green, key.blue - colour.blue));
+        }
+        return least;
+    };
+    return rgb(std::ranges::max(theme::side_colours, {}, clearance));
+}
+
+}  // namespace
+
+Pose Pose::towards(const Pose& next, double share) const {
+    const auto turned = [share](Angle from, Angle to) { return from + (to - from).as_bearing() * share; };
+    return {position + (next.position - position) * share,
+            turned(body, next.body),
+            turned(gun, next.gun),
+            turned(radar, next.radar),
+            std::lerp(left_tread, next.left_tread, share),
+            std::lerp(right_tread, next.right_tread, share)};
+}
+
+Livery Livery::plain(Colour colour) {
+    return {colour, colour.lighter(0.25), colour.lighter(0.7), colour.lighter(0.2), colour, colour};
+}
+
+void Shot::extend(Vec2 point) {
+    path[static_cast<size_t>(++last_turn % remembered_turns)] = point;
+}
+
+Vec2 Shot::at(double time) const {
+    time = std::clamp<double>(time, std::max(first_turn, last_turn - remembered_turns + 1), last_turn);
+    const auto turn = static_cast<size_t>(time);
+    const Vec2 from = path[turn % path.size()];
+    return from + (path[(turn + 1) % path.size()] - from) * (time - std::floor(time));
+}
+
+std::string cause_in_words(const Fault& fault) {
+    if (fault.cause == FaultCause::time) return "out of time";
+    if (fault.cause == FaultCause::memory) return "out of memory";
+    std::string words(name_of(fault.cause));
+    std::ranges::replace(words, '_', ' ');
+    return words;
+}
+
+Scene::Scene(const ReplayHeader& header)
+    : lineup_(std::make_shared<Lineup>(header.lineup)),
+      tanks_(header.setup.seats.size()),
+      tallies_(header.lineup.side_names.size()) {
+    for (size_t seat = 0; seat < tanks_.size(); ++seat) {
+        tanks_[seat].livery = Livery::plain(theme::of_side(header.setup.seats[seat].side));
+    }
+}
+
+void Scene::on_round_start(const Battle& battle) {
+    shots_.clear();
+    effects_.clear();
+    for (size_t seat = 0; seat < tanks_.size(); ++seat) {
+        const Tank& tank = battle.round().tanks()[seat];
+        TankStory fresh;
+        fresh.before = fresh.now = pose_of(tank);
+        fresh.full_energy = tank.energy;
+        fresh.livery = tanks_[seat].livery;
+        fresh.chosen_colours = tanks_[seat].chosen_colours;
+        fresh.debug = std::move(tanks_[seat].debug);
+        fresh.debug.next_turn();
+        tanks_[seat] = std::move(fresh);
+    }
+}
+
+void Scene::on_output(const Battle& battle, size_t seat, detail::Records records) {
+    for (const TankyardRecord& record : records) {
+        if (record.kind == TANKYARD_OUTPUT_COLOURS) {
+            repaint(battle, seat, detail::record_as<TankyardColours>(record));
+        } else {
+            tanks_[seat].debug.take(record, moment_of(battle));
+        }
+    }
+}
+
+void Scene::repaint(const Battle& battle, size_t seat, const TankyardColours& colours) {
+    if (std::memcmp(&colours, &tanks_[seat].chosen_colours, sizeof colours) == 0) return;
+    const std::vector<Seat>& seats = battle.setup().seats;
+    // Opaque whatever the bot asks, or it could hide.
+    const auto chosen = [](uint32_t code, Colour otherwise) { return code ? rgb(code >> 8U) : otherwise; };
+    const Colour of_side = theme::of_side(seats[seat].side);
+    const Livery plain = Livery::plain(chosen(colours.body, of_side).at_least(0.2));
+    Livery& livery = tanks_[seat].livery;
+    livery = {plain.body,
+              chosen(colours.gun, plain.gun).at_least(0.25),
+              chosen(colours.radar, plain.radar).at_least(0.3),
+              chosen(colours.bullet, plain.bullet).at_least(0.5),
+              chosen(colours.beam, plain.beam).at_least(0.45),
+              plain.key.at_least(0.5)};
+    tanks_[seat].chosen_colours = colours;
+    for (size_t other = 0; other < seat; ++other) {
+        const bool alike = tanks_[other].chosen_colours.body == colours.body;
+        if (!alike || seats[other].side == seats[seat].side) continue;
+        livery.key = tanks_.size() <= theme::side_colours.size() ? least_used_colour(tanks_) : of_side;
+        return;
+    }
+}
+
+void Scene::on_fault(const Battle& battle, size_t seat, const Fault* fault) {
+    if (!fault) return;
+    tanks_[seat].fault = *fault;
+    report(battle, theme::bad, fmt::format("{} faulted: {}", short_name(fault->bot), cause_in_words(*fault)));
+}
+
+void Scene::on_orders(const Battle& /*battle*/, size_t seat, TankyardOrders& orders) {
+    tanks_[seat].orders = orders;
+}
+
+void Scene::on_step(const Battle& battle) {
+    const int turn = battle.round().turn();
+    std::erase_if(effects_, [&](const Effect& effect) { return effect.time < turn - Effect::longest_turns; });
+    for (size_t seat = 0; seat < tanks_.size(); ++seat) {
+        const Tank& tank = battle.round().tanks()[seat];
+        move_on(tanks_[seat], tank);
+        for (const Event& event : tank.events) note_event(battle, seat, event);
+        if (tank.death_turn == turn) note_death(battle, seat);
+    }
+    follow_shots(battle);
+}
+
+void Scene::follow_shots(const Battle& battle) {
+    const int turn = battle.round().turn();
+    const std::span<const Bullet> bullets = battle.round().bullets();
+    // Both lists are oldest first, so one pass pairs them.
+    auto next = bullets.begin();
+    for (Shot& shot : shots_) {
+        if (!shot.flying) continue;
+        shot.flying = next != bullets.end() && next->owner == shot.owner && next->id == shot.id;
+        const Vec2 last = shot.at(turn - 1);
+        shot.extend(shot.flying ? (next++)->position : last + (last - shot.at(turn - 2)) * impact_lead);
+    }
+    for (; next != bullets.end(); ++next) {
+        Shot shot{next->owner, next->id, next->missile, true, next->power, turn - 1, turn - 2};
+        shot.extend(next->previous);
+        shot.extend(next->position);
+        shots_.push_back(shot);
+    }
+    std::erase_if(shots_, [&](const Shot& shot) { return shot.last_turn < turn - Shot::remembered_turns; });
+}
+
+void Scene::note_event(const Battle& battle, size_t seat, const Event& event) {
+    using Kind = Effect::Kind;
+    const int turn = battle.round().turn();
+    TankStory& story = tanks_[seat];
+    const auto add_for = [&](Kind kind, double lead, const TankyardBullet& bullet) {
+        effects_.push_back({kind,
+                            turn - lead,
+                            {bullet.x, bullet.y},
+                            radians(bullet.heading),
+                            bullet.power,
+                            seat,
+                            static_cast<size_t>(bullet.owner)});
+    };
+    const auto add_bump = [&](double bearing) {
+        const Angle heading = story.now.body + radians(bearing);
+        effects_.push_back({Kind::bump, turn - impact_lead,
+                            story.now.position + along(heading, rules::tank_half_size), heading, 1, seat,
+                            seat});
+    };
+    switch (event.record.kind) {
+        case TANKYARD_EVENT_SCAN: return note_scan(story.sightings, {turn, event.scan});
+        case TANKYARD_EVENT_MISSILE_SCAN: return;
+        case TANKYARD_EVENT_FIRED:
+            story.fired_turn = turn - 1;
+            add_for(Kind::muzzle, 1, event.bullet.bullet);
+            break;
+        case TANKYARD_EVENT_HIT_BY_BULLET:
+            story.hit_turn = turn;
+            add_for(Kind::hit, impact_lead, event.bullet.bullet);
+            break;
+        case TANKYARD_EVENT_BULLET_MISSED: add_for(Kind::miss, impact_lead, event.bullet.bullet); break;
+        case TANKYARD_EVENT_BULLET_HIT_BULLET:
+            add_for(Kind::clash, impact_lead, event.bullet_hit_bullet.bullet);
+            break;
+        case TANKYARD_EVENT_HIT_WALL: add_bump(event.hit_wall.bearing); break;
+        case TANKYARD_EVENT_HIT_TANK:
+            if (event.hit_tank.my_fault) add_bump(event.hit_tank.bearing);
+            break;
+        case TANKYARD_EVENT_TANK_DIED:
+            std::erase_if(story.sightings,
+                          [&](const auto& seen) { return seen.scan.tank == event.tank_died.tank; });
+            break;
+        default: break;
+    }
+    keep_latest(story.events, {turn, event}, max_past_events);
+}
+
+void Scene::note_death(const Battle& battle, size_t seat) {
+    const Tank& tank = battle.round().tanks()[seat];
+    effects_.push_back(
+        {Effect::Kind::explosion, tank.death_turn - impact_lead, tank.motion.position, {}, 3, seat, seat});
+    if (tank.forfeited) return;
+    const auto name = [&](auto tank_seat) {
+        return short_name(lineup_->tank_names[static_cast<size_t>(tank_seat)]);
+    };
+    std::string how = " was destroyed";
+    for (const Event& event : tank.events) {
+        if (event.record.kind == TANKYARD_EVENT_HIT_BY_BULLET) {
+            how = " was shot by " + name(event.bullet.bullet.owner);
+        } else if (event.record.kind == TANKYARD_EVENT_HIT_TANK && !event.hit_tank.my_fault) {
+            how = " was rammed by " + name(event.hit_tank.tank);
+        }
+    }
+    report(battle, tanks_[seat].livery.key, name(seat) + how);
+}
+
+void Scene::on_round_end(const Battle& battle) {
+    for (const Tank& tank : battle.round().tanks()) {
+        tallies_[tank.side].score += tank.score.total();
+    }
+    for (size_t side = 0; side < tallies_.size(); ++side) {
+        if (battle.round().place(side) != 1) continue;
+        ++tallies_[side].wins;
+        report(battle, theme::accent,
+               fmt::format("{} won round {}", short_name(lineup_->side_names[side]), battle.round_number()));
+    }
+}
+
+void Scene::report(const Battle& battle, Colour colour, std::string text) {
+    keep_latest(news_, {moment_of(battle), colour, std::move(text)}, max_news);
+}
+
+}  // namespace tankyard::arena::window

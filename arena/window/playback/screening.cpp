@@ -1,0 +1,56 @@
+#include "window/playback/screening.hpp"
+
+namespace tankyard::arena::window {
+namespace {
+
+/// So that no result or replay credits a bot with a person's driving.
+void mark_as_driven(std::vector<EntrantPtr>& entrants, size_t seat) {
+    for (EntrantPtr& entrant : entrants) {
+        if (seat < entrant->members.size()) {
+            Entrant marked = *entrant;
+            marked.name += " (driven)";
+            marked.members[seat].name += " (driven)";
+            entrant = std::make_shared<Entrant>(std::move(marked));
+            return;
+        }
+        seat -= entrant->members.size();
+    }
+}
+
+}  // namespace
+
+void Screening::show(std::shared_ptr<const Recording> recording) {
+    recording_ = std::move(recording);
+    player_.emplace(recording_);
+}
+
+void Screening::show(BattlePlan plan) {
+    plan_ = std::move(plan);
+    reloader_ = std::make_unique<Reloader>(plan_.job.entrants, plan_.options, std::move(reloader_));
+    restart(std::nullopt);
+}
+
+void Screening::restart(std::optional<size_t> driven_seat) {
+    plan_.driven_seat = driven_seat;
+    BattlePlan plan = plan_;
+    if (driven_seat) mark_as_driven(plan.job.entrants, *driven_seat);
+    live_ = std::make_unique<LiveBattle>(std::move(plan), std::move(live_));
+    recording_ = live_->recording();
+    player_.reset();
+}
+
+bool Screening::update(double seconds, double speed) {
+    auto changed = reloader_ ? reloader_->take_changed() : std::nullopt;
+    if (changed) {
+        plan_.job.entrants = std::move(*changed);
+        restart(plan_.driven_seat);
+    }
+    if (!player_ && recording_ && recording_->block(0)) player_.emplace(recording_);
+    if (player_) {
+        player_->update(seconds, speed);
+        if (live_) live_->recording()->viewer_is_at(player_->playback());
+    }
+    return changed.has_value();
+}
+
+}  // namespace tankyard::arena::window

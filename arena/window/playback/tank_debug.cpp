@@ -1,0 +1,78 @@
+#include "window/playback/tank_debug.hpp"
+
+#include <algorithm>
+
+#include "support/text.hpp"
+
+namespace tankyard::arena::window {
+namespace {
+
+constexpr size_t max_log_lines = 500;
+constexpr size_t max_values = 200;
+constexpr size_t max_drawings = 8192;
+constexpr size_t max_tree_nodes = 10'000;
+constexpr size_t max_debug_text_bytes = 500;
+constexpr float max_drawing_coordinate = 1e5F;
+
+std::string shown(const TankyardRecord& record, TankyardSpan span) {
+    return printable(shortened(detail::text_of(record, span), max_debug_text_bytes));
+}
+
+void take_value(std::vector<DebugValue>& values, const TankyardNamedText& given) {
+    DebugValue value{shown(given.record, given.name), shown(given.record, given.text)};
+    const auto same = std::ranges::find(values, value.name, &DebugValue::name);
+    if (same != values.end()) {
+        *same = std::move(value);
+    } else if (values.size() < max_values) {
+        values.push_back(std::move(value));
+    }
+}
+
+void take_drawing(std::vector<Drawing>& drawings, const TankyardDrawing& given) {
+    const auto is_sane = [](float number) { return std::fabs(number) <= max_drawing_coordinate; };
+    if (drawings.size() < max_drawings &&
+        std::ranges::all_of(std::array{given.x, given.y, given.a, given.b}, is_sane)) {
+        drawings.push_back({given, shown(given.record, given.text)});
+    }
+}
+
+void take_node(std::vector<TreeNode>& tree, const TankyardTreeNode& given) {
+    if (given.depth == 0) tree.clear();
+    if (tree.size() == max_tree_nodes) return;
+    const uint32_t depth = tree.empty() ? 0 : std::min(given.depth, tree.back().depth + 1);
+    tree.push_back({depth, shown(given.record, given.type), shown(given.record, given.label)});
+}
+
+}  // namespace
+
+std::string short_name(std::string_view name) {
+    constexpr size_t max_columns = 24;
+    size_t bytes = std::min(name.size(), 4 * max_columns);
+    while (display_width(shortened(name, bytes)) > max_columns) --bytes;
+    return shortened(name, bytes);
+}
+
+void TankDebug::take(const TankyardRecord& record, Moment now) {
+    using detail::record_as;
+    switch (record.kind) {
+        case TANKYARD_OUTPUT_LOG:
+            if (log.size() == max_log_lines) log.erase(log.begin());
+            log.push_back(
+                std::make_shared<LogLine>(LogLine{now, shown(record, record_as<TankyardText>(record).text)}));
+            break;
+        case TANKYARD_OUTPUT_VALUE: take_value(values, record_as<TankyardNamedText>(record)); break;
+        case TANKYARD_OUTPUT_DRAWING: take_drawing(drawings, record_as<TankyardDrawing>(record)); break;
+        case TANKYARD_OUTPUT_TREE_NODE: take_node(tree, record_as<TankyardTreeNode>(record)); break;
+        case TANKYARD_OUTPUT_TREE_STATUS:
+            statuses = detail::text_of(record, record_as<TankyardText>(record).text).substr(0, tree.size());
+            break;
+        default: break;
+    }
+}
+
+void TankDebug::next_turn() {
+    drawings.clear();
+    statuses.clear();
+}
+
+}  // namespace tankyard::arena::window

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <tankyard/detail/records.hpp>
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/replay/playback.hpp"
+
+namespace tankyard::arena::window {
+
+/// A name that leaves room for the rest of a sentence.
+std::string short_name(std::string_view name);
+
+struct LogLine {
+    Moment moment;
+    std::string text;
+};
+
+struct DebugValue {
+    std::string name;
+    std::string text;
+};
+
+struct Drawing {
+    TankyardDrawing shape;
+    std::string text;
+};
+
+struct TreeNode {
+    uint32_t depth = 0;
+    std::string type;
+    std::string label;
+};
+
+/// What one bot has said about itself up to some turn: printable, finite and bounded. Copies share the log.
+struct TankDebug {
+    /// The latest lines, oldest first.
+    std::vector<std::shared_ptr<const LogLine>> log;
+    std::vector<DebugValue> values;
+    std::vector<Drawing> drawings;
+    /// Depth first.
+    std::vector<TreeNode> tree;
+    /// One TANKYARD_NODE_* for each node, or fewer.
+    std::string statuses;
+
+    void take(const TankyardRecord& record, Moment now);
+
+    /// Forgets what lasts one turn.
+    void next_turn();
+};
+
+}  // namespace tankyard::arena::window

@@ -1,2 +1,0 @@
-tankyard_add_unit_tests(replay arena_replay)
-tankyard_add_script_tests()
