@@ -1,6 +1,6 @@
 #include "cli/usage.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 #include <tankyard/detail/spelling.hpp>

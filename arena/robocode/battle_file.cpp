@@ -1,6 +1,6 @@
 #include "robocode/battle_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <tankyard/detail/spelling.hpp>
 
 #include <array>

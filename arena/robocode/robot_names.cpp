@@ -1,6 +1,6 @@
 #include "robocode/robot_names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <tankyard/detail/spelling.hpp>
 
 #include <algorithm>

@@ -1,5 +1,5 @@
 // A Batch's calls to its bots: sending them, waiting, and charging for the time.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "window/window.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "system/files.hpp"
 #include "system/log.hpp"

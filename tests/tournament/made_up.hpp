@@ -1,7 +1,7 @@
 // Tournaments with made-up results, so that schedules and storage can be tried with no bots.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <tankyard/random.hpp>
 

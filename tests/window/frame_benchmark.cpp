@@ -1,5 +1,5 @@
 // frame_benchmark REPLAY [WIDTH HEIGHT]: the time to paint and show each of a replay's first 600 frames.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ctime>
 

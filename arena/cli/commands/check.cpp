@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/flags/play_flags.hpp"
 #include "cli/flags/rule_flags.hpp"

@@ -1,6 +1,6 @@
 #include "tournament/store/merge.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/flags/command.hpp"
 #include "support/errors.hpp"

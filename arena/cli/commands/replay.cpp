@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/flags/command.hpp"
 #include "cli/flags/output_files.hpp"

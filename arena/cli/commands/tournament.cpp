@@ -1,6 +1,6 @@
 #include "tournament/tournament.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 

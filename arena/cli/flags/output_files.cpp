@@ -1,6 +1,6 @@
 #include "cli/flags/output_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <fstream>

@@ -1,6 +1,6 @@
 #include "cli/flags/rule_flags.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <random>

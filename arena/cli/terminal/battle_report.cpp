@@ -1,6 +1,6 @@
 #include "cli/terminal/battle_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "cli/terminal/tree_outline.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tankyard::arena {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/replay/file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zstd.h>
 
 namespace tankyard::arena {

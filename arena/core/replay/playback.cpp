@@ -1,6 +1,6 @@
 #include "core/replay/playback.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstring>
 

@@ -1,6 +1,6 @@
 #include "runtime/native/failure.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <seccomp.h>
 #include <sys/wait.h>
 

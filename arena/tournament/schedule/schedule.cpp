@@ -1,6 +1,6 @@
 #include "tournament/schedule/schedule.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "tournament/store/battle_rows.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

@@ -1,6 +1,6 @@
 #include "tournament/store/database.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

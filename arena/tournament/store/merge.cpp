@@ -1,6 +1,6 @@
 #include "tournament/store/merge.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/text.hpp"
 #include "tournament/store/conditions_json.hpp"

@@ -1,6 +1,6 @@
 #include "tournament/store/stored_battle.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "runner/admission.hpp"
 #include "support/text.hpp"

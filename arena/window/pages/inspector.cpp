@@ -1,6 +1,6 @@
 #include "window/pages/inspector.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "window/pages/wording.hpp"
 #include "window/ui/widgets.hpp"

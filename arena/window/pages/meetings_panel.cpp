@@ -1,6 +1,6 @@
 #include "window/pages/meetings_panel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/text.hpp"
 #include "window/ui/widgets.hpp"

@@ -1,6 +1,6 @@
 #include "window/pages/notices.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "window/field/tank_art.hpp"
 #include "window/ui/widgets.hpp"

@@ -1,6 +1,6 @@
 #include "window/pages/picture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "window/backend/raster.hpp"
 #include "window/field/field_art.hpp"

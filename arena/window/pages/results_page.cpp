@@ -1,6 +1,6 @@
 #include "window/pages/results_page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "window/pages/meetings_panel.hpp"
 #include "window/pages/standings_panel.hpp"

@@ -1,6 +1,6 @@
 #include "window/pages/roster_panel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

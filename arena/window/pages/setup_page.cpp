@@ -1,6 +1,6 @@
 #include "window/pages/setup_page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 

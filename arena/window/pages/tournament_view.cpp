@@ -1,6 +1,6 @@
 #include "window/pages/tournament_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "window/pages/transport.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "window/ui/widgets.hpp"
 

@@ -1,6 +1,6 @@
 #include "window/pages/wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tankyard::arena::window {
 namespace {

@@ -1,6 +1,6 @@
 #include "window/playback/scene.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstring>
 

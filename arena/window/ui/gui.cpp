@@ -1,6 +1,6 @@
 #include "window/ui/gui.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "window/ui/imgui_units.hpp"
 #include "window/ui/widgets.hpp"
