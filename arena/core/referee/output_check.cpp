@@ -29,6 +29,7 @@ bool fits_its_kind(const TankyardRecord& record) {
         case TANKYARD_OUTPUT_DRAWING: return holds<TankyardDrawing>(record, &TankyardDrawing::text);
         case TANKYARD_OUTPUT_TREE_NODE:
             return holds<TankyardTreeNode>(record, &TankyardTreeNode::type, &TankyardTreeNode::label);
+        case TANKYARD_OUTPUT_TREE_REASON: return holds<TankyardTreeReason>(record, &TankyardTreeReason::text);
         default: return true;
     }
 }

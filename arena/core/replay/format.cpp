@@ -104,7 +104,7 @@ void check_output(detail::Records records) {
 }
 
 bool is_kept(const TankyardRecord& record, bool with_debug_output) {
-    const bool is_debug = record.kind >= TANKYARD_OUTPUT_LOG && record.kind <= TANKYARD_OUTPUT_TREE_STATUS;
+    const bool is_debug = record.kind >= TANKYARD_OUTPUT_LOG && record.kind <= TANKYARD_OUTPUT_TREE_REASON;
     return is_debug ? with_debug_output : record.kind == TANKYARD_OUTPUT_COLOURS;
 }
 

@@ -261,11 +261,12 @@ enum {
     TANKYARD_OUTPUT_SAVE = 0x207,      /* TankyardText: any bytes; the battle's last one is kept. */
 
     /* Debug output starts here. Send each kind only if `wants` asks for it. */
-    TANKYARD_OUTPUT_LOG = 0x301,        /* TankyardText: a line, without its newline. */
-    TANKYARD_OUTPUT_VALUE = 0x302,      /* TankyardNamedText: shown until it is replaced. */
-    TANKYARD_OUTPUT_DRAWING = 0x303,    /* TankyardDrawing: shown for this turn. */
-    TANKYARD_OUTPUT_TREE_NODE = 0x304,  /* TankyardTreeNode: the whole tree in one call, depth first. */
-    TANKYARD_OUTPUT_TREE_STATUS = 0x305 /* TankyardText: one TANKYARD_NODE_* byte for each node, this turn. */
+    TANKYARD_OUTPUT_LOG = 0x301,         /* TankyardText: a line, without its newline. */
+    TANKYARD_OUTPUT_VALUE = 0x302,       /* TankyardNamedText: shown until it is replaced. */
+    TANKYARD_OUTPUT_DRAWING = 0x303,     /* TankyardDrawing: shown for this turn. */
+    TANKYARD_OUTPUT_TREE_NODE = 0x304,   /* TankyardTreeNode: the whole tree in one call, depth first. */
+    TANKYARD_OUTPUT_TREE_STATUS = 0x305, /* TankyardText: a TANKYARD_NODE_* byte for each node, this turn. */
+    TANKYARD_OUTPUT_TREE_REASON = 0x306  /* TankyardTreeReason: before the statuses of the same turn. */
 };
 
 enum {
@@ -312,7 +313,8 @@ enum {
     TANKYARD_NODE_RUNNING = 1,
     TANKYARD_NODE_SUCCESS = 2,
     TANKYARD_NODE_FAILURE = 3,
-    TANKYARD_NODE_HALTED = 4
+    TANKYARD_NODE_HALTED = 4,
+    TANKYARD_NODE_SKIPPED = 5 /* Ticked, but it took no part. */
 };
 
 /* A node of depth 0 starts a new tree, which replaces the last. */
@@ -323,6 +325,14 @@ typedef struct TankyardTreeNode {
     TankyardSpan type;
     TankyardSpan label;
 } TankyardTreeNode;
+
+/* Why a node was skipped in this turn, or gave its result without running. */
+typedef struct TankyardTreeReason {
+    TankyardRecord record;
+    uint32_t node; /* Its place in the tree, depth first from 0. */
+    uint32_t reserved;
+    TankyardSpan text;
+} TankyardTreeReason;
 
 /* The arena's buffer for one call's output. Append to it with tankyard_add(). */
 typedef struct TankyardOutbox {
