@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <deque>
+#include <utility>
 
 #include "support/text.hpp"
 #include "system/log.hpp"
@@ -48,8 +49,8 @@ public:
     explicit Running(TournamentSetup given) : setup(std::move(given)), scoreboard(plan_for(setup)) {
         std::map<std::string_view, EntrantPtr> named;
         for (const EntrantPtr& entrant : setup.roster.entrants) named[entrant->name] = entrant;
-        for (const EntrantRecord& entry : scoreboard.plan().entries)
-            entrants_.push_back(named.at(entry.name));
+        for (const StoredEntrant& stored : scoreboard.plan().entrants)
+            entrants_.push_back(named.at(stored.name));
         for (uint64_t index = 0; index < scoreboard.schedule().size(); ++index)
             progress.total += is_own(index) ? 1 : 0;
     }
@@ -63,8 +64,8 @@ public:
         do {
             std::optional<BattleWriter> writer;
             if (database) {
-                for_each_battle(*database, ids, Detail::totals, [&](const PlayedBattle& battle) {
-                    record(battle.fixture, battle.result, false);
+                for_each_battle(*database, ids, Detail::totals, [&](const StoredBattle& battle) {
+                    record(battle.scheduled, battle.result, false);
                 });
                 writer.emplace(*database, ids, scoreboard.schedule().size(), stop);
             }
@@ -79,16 +80,22 @@ public:
         for (; stage && index < stage->size(); ++index) {
             if (!is_own(index) || scoreboard.is_recorded(index)) continue;
             const uint64_t found = index++;
-            return job_for(found, stage->at(found));
+            return job_for(id_of(found), stage->at(found));
         }
         return std::nullopt;
+    }
+
+    BattleJob job_for(uint64_t id, const ScheduledBattle& scheduled) const {
+        BattleJob job{id, setup.rules, scheduled.seed, {}};
+        for (const size_t entrant : scheduled.lineup) job.entrants.push_back(entrants_[entrant]);
+        return job;
     }
 
     const TournamentSetup setup;
     mutable std::mutex mutex;
     Scoreboard scoreboard;
     TournamentProgress progress;
-    std::deque<FinishedBattle> finished;
+    std::deque<StoredBattle> finished;
 
 private:
     bool is_own(uint64_t index) const {
@@ -96,11 +103,7 @@ private:
                shard_of(index, scoreboard.schedule().size(), setup.shard.count) == setup.shard.number;
     }
 
-    BattleJob job_for(uint64_t index, const Fixture& fixture) const {
-        BattleJob job{scoreboard.schedule().stage_start() + index + 1, setup.rules, fixture.seed, {}};
-        for (const size_t entrant : fixture.lineup) job.entrants.push_back(entrants_[entrant]);
-        return job;
-    }
+    uint64_t id_of(uint64_t index) const { return scoreboard.schedule().stage_start() + index + 1; }
 
     void play_stage(BattleWriter* writer, const std::stop_token& stop) {
         const Schedule& schedule = scoreboard.schedule();
@@ -110,25 +113,24 @@ private:
             return next_job(index);
         };
         const auto on_result = [&](const BattleJob& job, BattleResult result) {
-            Fixture fixture = schedule.stage()->at(job.id - 1 - schedule.stage_start());
-            record(fixture, result, true);
-            if (writer) writer->add({job.id, std::move(fixture), std::move(result)});
+            ScheduledBattle scheduled = schedule.stage()->at(job.id - 1 - schedule.stage_start());
+            record(scheduled, result, true);
+            if (writer) writer->add({job.id, std::move(scheduled), std::move(result)});
         };
         play_battles(next, on_result, setup.play, stop);
     }
 
-    void record(const Fixture& fixture, const BattleResult& result, bool is_new) {
+    void record(const ScheduledBattle& scheduled, const BattleResult& result, bool is_new) {
         const std::lock_guard lock(mutex);
-        const std::optional<uint64_t> index = scoreboard.record(fixture, result);
+        const std::optional<uint64_t> index = scoreboard.record(scheduled, result);
         if (!index) return;
         progress.done += is_own(*index) ? 1 : 0;
         progress.played += is_new ? 1 : 0;
         if (setup.remembered_battles == 0) return;
         if (finished.size() == setup.remembered_battles) finished.pop_front();
-        FinishedBattle battle{
-            scoreboard.tally().battles() - 1, job_for(*index, fixture), {}, has_faults(result)};
-        for (const SideResult& side : result.sides) battle.scores.push_back(side.score.total());
-        finished.push_back(std::move(battle));
+        BattleResult& kept = finished.emplace_back(StoredBattle{id_of(*index), scheduled, result}).result;
+        kept.round_turns = std::vector<int>();
+        for (SideResult& side : kept.sides) side.rounds = std::vector<RoundScore>();
     }
 
     bool advance() {
@@ -181,10 +183,16 @@ std::vector<BattleJob> Tournament::upcoming(size_t count) const {
     return jobs;
 }
 
-std::vector<FinishedBattle> Tournament::finished_since(uint64_t number) const {
+std::vector<StoredBattle> Tournament::finished_since(uint64_t& seen) const {
     const std::lock_guard lock(running_->mutex);
-    const std::deque<FinishedBattle>& finished = running_->finished;
-    return {std::ranges::lower_bound(finished, number, {}, &FinishedBattle::number), finished.end()};
+    const std::deque<StoredBattle>& finished = running_->finished;
+    const uint64_t count = running_->scoreboard.tally().battles();
+    const auto unseen = std::min<uint64_t>(count - std::exchange(seen, count), finished.size());
+    return {finished.end() - static_cast<ptrdiff_t>(unseen), finished.end()};
+}
+
+BattleJob Tournament::job_of(const StoredBattle& battle) const {
+    return running_->job_for(battle.id, battle.scheduled);
 }
 
 }  // namespace tankyard::arena

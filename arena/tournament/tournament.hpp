@@ -2,7 +2,7 @@
 #pragma once
 
 #include "runner/admission.hpp"
-#include "tournament/schedule/plan.hpp"
+#include "tournament/schedule/scheduled_battle.hpp"
 #include "tournament/schedule/standings.hpp"
 
 namespace tankyard::arena {
@@ -37,16 +37,6 @@ struct TournamentProgress {
     uint64_t played = 0;
 };
 
-struct FinishedBattle {
-    /// Counts from 0 in the order in which battles finished or were found in the database.
-    uint64_t number = 0;
-    /// Plays it again.
-    BattleJob job;
-    /// By side.
-    std::vector<double> scores;
-    bool faulted = false;
-};
-
 class Tournament {
 public:
     /// InputError if the set-up cannot be played. Touches no file.
@@ -57,7 +47,7 @@ public:
     void run(const std::stop_token& stop = {});
 
     const TournamentSetup& setup() const;
-    /// Its entries give the names for the numbers in a bracket.
+    /// Its entrants give the names for the numbers in a bracket.
     const Plan& plan() const;
 
     TournamentProgress progress() const;
@@ -65,8 +55,11 @@ public:
     Standings standings() const;
     /// The first unfinished battles that are known, in the schedule's order.
     std::vector<BattleJob> upcoming(size_t count) const;
-    /// The remembered battles from this number on.
-    std::vector<FinishedBattle> finished_since(uint64_t number) const;
+    /// The remembered battles, without their rounds, in the order in which they finished or were found in the
+    /// database. Skips the first `seen` of the tournament, and moves `seen` past the last.
+    std::vector<StoredBattle> finished_since(uint64_t& seen) const;
+    /// Plays one of them again.
+    BattleJob job_of(const StoredBattle& battle) const;
 
     /// For the reports. Not while run() is under way.
     const Scoreboard& scoreboard() const;

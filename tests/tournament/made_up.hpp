@@ -21,14 +21,14 @@ inline Plan made_up_plan(size_t count, const Pairings& pairings) {
 }
 
 /// `luck` is the most by which a score in a round exceeds the bot's number.
-inline BattleResult made_up_result(const Plan& plan, const Fixture& fixture, double luck = 0) {
-    Random random(fixture.seed);
+inline BattleResult made_up_result(const Plan& plan, const ScheduledBattle& scheduled, double luck = 0) {
+    Random random(scheduled.seed);
     BattleResult result;
-    result.seed = fixture.seed;
+    result.seed = scheduled.seed;
     result.hash = random.bits();
     result.rounds = plan.conditions.rules.rounds;
     result.round_turns.assign(static_cast<size_t>(result.rounds), 1000);
-    for (const size_t entrant : fixture.lineup) {
+    for (const size_t entrant : scheduled.lineup) {
         SideResult& side = result.sides.emplace_back();
         for (int round = 0; round < result.rounds; ++round) {
             side.rounds.push_back({static_cast<double>(entrant + 1) + random.uniform(0, luck), 1});

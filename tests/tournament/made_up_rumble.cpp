@@ -18,10 +18,10 @@ int main(int argc, char** argv) {
         const Stage& stage = *scoreboard.schedule().stage();
         BattleWriter writer(database, ids, stage.size(), {});
         for (uint64_t index = 0; index < stage.size(); ++index) {
-            const Fixture fixture = stage.at(index);
-            BattleResult result = made_up_result(scoreboard.plan(), fixture, 300);
-            scoreboard.record(fixture, result);
-            writer.add({index + 1, fixture, std::move(result)});
+            const ScheduledBattle scheduled = stage.at(index);
+            BattleResult result = made_up_result(scoreboard.plan(), scheduled, 300);
+            scoreboard.record(scheduled, result);
+            writer.add({index + 1, scheduled, std::move(result)});
         }
         writer.finish();
         return 0;

@@ -8,20 +8,20 @@ namespace tankyard::arena {
 namespace {
 
 /// Plays the whole tournament, and gives its battles in order.
-std::vector<Fixture> play_made_up(Scoreboard& scoreboard) {
-    std::vector<Fixture> fixtures;
+std::vector<ScheduledBattle> play_made_up(Scoreboard& scoreboard) {
+    std::vector<ScheduledBattle> battles;
     do {
         const Stage& stage = *scoreboard.schedule().stage();
         for (uint64_t index = 0; index < stage.size(); ++index) {
-            const Fixture& fixture = fixtures.emplace_back(stage.at(index));
-            const BattleResult result = made_up_result(scoreboard.plan(), fixture);
-            if (scoreboard.record(fixture, result) != index)
+            const ScheduledBattle& scheduled = battles.emplace_back(stage.at(index));
+            const BattleResult result = made_up_result(scoreboard.plan(), scheduled);
+            if (scoreboard.record(scheduled, result) != index)
                 FAIL("battle " << index << " was not found again");
-            if (scoreboard.record(fixture, result)) FAIL("battle " << index << " counted twice");
+            if (scoreboard.record(scheduled, result)) FAIL("battle " << index << " counted twice");
         }
     } while (scoreboard.advance());
     REQUIRE(scoreboard.is_complete());
-    return fixtures;
+    return battles;
 }
 
 /// The different numbers of battles that pairs have had.
@@ -46,23 +46,23 @@ TEST_CASE("in a round robin every pair meets equally often") {
 
 TEST_CASE("duels come in pairs with one seed and the sides swapped, half a schedule apart") {
     Scoreboard scoreboard(made_up_plan(15, {Format::round_robin, 4}));
-    const std::vector<Fixture> fixtures = play_made_up(scoreboard);
+    const std::vector<ScheduledBattle> battles = play_made_up(scoreboard);
     std::set<uint64_t> seeds;
-    for (size_t i = 0; i < fixtures.size() / 2; ++i) {
-        const Fixture& twin = fixtures[i + fixtures.size() / 2];
-        CHECK(twin.seed == fixtures[i].seed);
-        CHECK(twin.lineup == std::vector{fixtures[i].lineup[1], fixtures[i].lineup[0]});
+    for (size_t i = 0; i < battles.size() / 2; ++i) {
+        const ScheduledBattle& twin = battles[i + battles.size() / 2];
+        CHECK(twin.seed == battles[i].seed);
+        CHECK(twin.lineup == std::vector{battles[i].lineup[1], battles[i].lineup[0]});
         seeds.insert(twin.seed);
     }
-    CHECK(seeds.size() == fixtures.size() / 2);
+    CHECK(seeds.size() == battles.size() / 2);
 }
 
 TEST_CASE("a battle's seed and sides depend on names, not on who else has entered") {
     const Plan whole = made_up_plan(5, {});
     Plan fewer = whole;
-    fewer.entries.erase(fewer.entries.begin());
-    const Fixture before = fixture_of(fewer, {1, 3}, 2);
-    const Fixture after = fixture_of(whole, {4, 2}, 2);
+    fewer.entrants.erase(fewer.entrants.begin());
+    const ScheduledBattle before = schedule_battle(fewer, {1, 3}, 2);
+    const ScheduledBattle after = schedule_battle(whole, {4, 2}, 2);
     CHECK(after.seed == before.seed);
     CHECK(after.lineup == std::vector{before.lineup[0] + 1, before.lineup[1] + 1});
 }
@@ -88,11 +88,11 @@ TEST_CASE("a knockout ends with the strongest, whatever the number of byes") {
 TEST_CASE("a level knockout match goes to the bot that won more rounds") {
     Scoreboard scoreboard(made_up_plan(2, {Format::knockout, 1}));
     const size_t second = *scoreboard.schedule().bracket().front().front().second;
-    const Fixture fixture = scoreboard.schedule().stage()->at(0);
+    const ScheduledBattle scheduled = scoreboard.schedule().stage()->at(0);
     BattleResult result;
     result.sides.resize(2);
-    result.sides[fixture.lineup[0] == second ? 0 : 1].firsts = 1;
-    scoreboard.record(fixture, result);
+    result.sides[scheduled.lineup[0] == second ? 0 : 1].firsts = 1;
+    scoreboard.record(scheduled, result);
     scoreboard.advance();
     CHECK(scoreboard.standings().rows.front().entrant == second);
 }
@@ -115,17 +115,17 @@ TEST_CASE("a Swiss has no rematch and no second bye, and finds the strongest") {
 TEST_CASE("a Swiss with more stages than opponents has rematches on new seeds") {
     Scoreboard scoreboard(made_up_plan(4, {Format::swiss, 2, 7}));
     std::set<uint64_t> seeds;
-    for (const Fixture& fixture : play_made_up(scoreboard)) seeds.insert(fixture.seed);
+    for (const ScheduledBattle& scheduled : play_made_up(scoreboard)) seeds.insert(scheduled.seed);
     CHECK(seeds.size() == 14);
 }
 
 TEST_CASE("in a melee every pair meets often enough, with few battles to spare") {
     for (const size_t count : {2U, 7U, 10U, 11U, 30U, 100U}) {
         Scoreboard scoreboard(made_up_plan(count, {Format::melee, 3}));
-        const std::vector<Fixture> fixtures = play_made_up(scoreboard);
+        const std::vector<ScheduledBattle> battles = play_made_up(scoreboard);
         CHECK(*meetings(scoreboard.tally()).begin() >= 3);
-        CHECK(fixtures.front().lineup.size() == std::min<size_t>(count, 10));
-        CHECK(fixtures.size() <= 3 * (count <= 10 ? 1 : 2 * pair_count(count) / 45 + 1));
+        CHECK(battles.front().lineup.size() == std::min<size_t>(count, 10));
+        CHECK(battles.size() <= 3 * (count <= 10 ? 1 : 2 * pair_count(count) / 45 + 1));
     }
 }
 

@@ -6,7 +6,7 @@
 #include "runner/admission.hpp"
 #include "support/errors.hpp"
 #include "support/numbers.hpp"
-#include "tournament/store/stored_battle.hpp"
+#include "tournament/store/stored_job.hpp"
 
 namespace tankyard::arena {
 namespace {
@@ -76,7 +76,7 @@ private:
             rule_flags_.resolve(unchanged, {}).rules != unchanged) {
             throw InputError("a stored battle has its own bots, rules and seed; give only --db and --id");
         }
-        return stored_battle(database_, *id_, options_);
+        return arena::stored_job(database_, *id_, options_);
     }
 
     BattleResult play(const BattleJob& job) const {

@@ -102,16 +102,16 @@ void write_battles_csv(const Database& database, const CsvSink& sink) {
     for (const ScorePart& part : score_parts) header.append(",").append(part.key);
     CsvWriter csv(sink, header + ",firsts,seconds,thirds,faults,seed,turns,hash");
     Scoreboard scoreboard(database.plan());
-    load_scoreboard(scoreboard, database, Detail::totals, [&](const PlayedBattle& battle) {
+    load_scoreboard(scoreboard, database, Detail::totals, [&](const StoredBattle& battle) {
         const auto name = [&](size_t side) -> std::string_view {
-            return scoreboard.plan().entries[battle.fixture.lineup[side]].name;
+            return scoreboard.plan().entrants[battle.scheduled.lineup[side]].name;
         };
         const std::vector<SideResult>& sides = battle.result.sides;
         for (size_t i = 0; i < sides.size(); ++i) {
             const SideResult& side = sides[i];
             csv.cells(battle.id, i + 1, name(i), sides.size() == 2 ? name(1 - i) : "", side.score.total());
             for (const ScorePart& part : score_parts) csv.cells(side.score.*part.points);
-            csv.cells(side.firsts, side.seconds, side.thirds, fault_causes(side), battle.fixture.seed,
+            csv.cells(side.firsts, side.seconds, side.thirds, fault_causes(side), battle.scheduled.seed,
                       battle.result.turns, hash_text(battle.result.hash));
             csv.end_row();
         }
@@ -122,13 +122,13 @@ void write_battles_csv(const Database& database, const CsvSink& sink) {
 void write_rounds_csv(const Database& database, const CsvSink& sink) {
     CsvWriter csv(sink, "battle,round,side,name,score,place,turns");
     Scoreboard scoreboard(database.plan());
-    load_scoreboard(scoreboard, database, Detail::rounds, [&](const PlayedBattle& battle) {
+    load_scoreboard(scoreboard, database, Detail::rounds, [&](const StoredBattle& battle) {
         const BattleResult& result = battle.result;
         for (size_t round = 0; round < result.round_turns.size(); ++round) {
             for (size_t i = 0; i < result.sides.size(); ++i) {
                 const RoundScore& outcome = result.sides[i].rounds[round];
                 csv.cells(battle.id, round + 1, i + 1,
-                          scoreboard.plan().entries[battle.fixture.lineup[i]].name, outcome.score,
+                          scoreboard.plan().entrants[battle.scheduled.lineup[i]].name, outcome.score,
                           outcome.place, result.round_turns[round]);
                 csv.end_row();
             }

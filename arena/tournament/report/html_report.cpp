@@ -73,7 +73,7 @@ std::string worst_opponents_html(const Report& report, const Standing& row) {
     std::vector<std::string> worst;
     for (const size_t opponent : worst_opponents(report.tally, row.entrant, worst_opponents_shown)) {
         worst.push_back(fmt::format("<span>{} <small>{:.1f}</small></span>",
-                                    html_escaped(report.plan.entries[opponent].name),
+                                    html_escaped(report.plan.entrants[opponent].name),
                                     report.tally.between(row.entrant, opponent).shares.mean()));
     }
     return joined(worst, " ");

@@ -6,14 +6,14 @@ namespace tankyard::arena {
 namespace {
 
 Json name_or_null(const Plan& plan, std::optional<size_t> entrant) {
-    return entrant ? Json(plan.entries[*entrant].name) : Json();
+    return entrant ? Json(plan.entrants[*entrant].name) : Json();
 }
 
 Json faults_json(const Plan& plan, const Standing& row) {
     Json all = Json::array();
     for (const FaultSummary& faults : row.faults) {
         Json lineup = Json::array();
-        for (const size_t entrant : faults.lineup) lineup.push_back(plan.entries[entrant].name);
+        for (const size_t entrant : faults.lineup) lineup.push_back(plan.entrants[entrant].name);
         all.push_back({{"cause", name_of(faults.first.cause)},
                        {"count", faults.count},
                        {"bot", faults.first.bot},
@@ -31,7 +31,7 @@ Json standing_json(const Report& report, const Standing& row, size_t rank) {
     const auto figure = [&](auto value) { return figures.battles > 0 ? Json(value) : Json(); };
     Json worst = Json::array();
     for (const size_t opponent : worst_opponents(report.tally, row.entrant, worst_opponents_shown)) {
-        worst.push_back({{"name", report.plan.entries[opponent].name},
+        worst.push_back({{"name", report.plan.entrants[opponent].name},
                          {"score", report.tally.between(row.entrant, opponent).shares.mean()}});
     }
     return {{"rank", rank},

@@ -78,10 +78,10 @@ std::string report_headline(const Report& report) {
     const Plan& plan = report.plan;
     const BattleRules& rules = plan.conditions.rules;
     const bool all_alone = std::ranges::all_of(
-        plan.entries, [](const EntrantRecord& entry) { return entry.members.size() == 1; });
+        plan.entrants, [](const StoredEntrant& entrant) { return entrant.members.size() == 1; });
     return fmt::format(
         "{} of {}: {} of {}, {}x{}, {} rules, seed {}", titles.at(static_cast<size_t>(plan.pairings.format)),
-        counted(plan.entries.size(), all_alone ? "bot" : "entrant"),
+        counted(plan.entrants.size(), all_alone ? "bot" : "entrant"),
         counted(report.standings.battles, "battle"), counted(static_cast<size_t>(rules.rounds), "round"),
         rules.field.width, rules.field.height, name_of(rules.rule_set), plan.conditions.seed);
 }
@@ -91,7 +91,7 @@ std::vector<std::string> report_notes(const Report& report) {
     std::vector<std::string> notes{ranking_note(standings.ranked_by)};
     if (report.plan.pairings.format == Format::gauntlet) {
         notes.push_back(fmt::format("{} is the challenger: the others met no one else.",
-                                    report.plan.entries.front().name));
+                                    report.plan.entrants.front().name));
     }
     if (standings.battles < standings.scheduled) {
         notes.push_back(fmt::format("Unfinished: {} of {} battles have been played.", standings.battles,
@@ -113,7 +113,7 @@ std::vector<std::string> report_notes(const Report& report) {
 std::string fault_text(const Plan& plan, const Standing& row, const FaultSummary& faults) {
     std::vector<std::string> opponents;
     for (const size_t entrant : faults.lineup) {
-        if (entrant != row.entrant) opponents.push_back(plan.entries[entrant].name);
+        if (entrant != row.entrant) opponents.push_back(plan.entrants[entrant].name);
     }
     const Fault& first = faults.first;
     return fmt::format("{}, {}; first{} in round {}, turn {} against {} (seed {}): {}", name_of(first.cause),
@@ -124,9 +124,9 @@ std::string fault_text(const Plan& plan, const Standing& row, const FaultSummary
 }
 
 std::string match_text(const Plan& plan, const BracketMatch& match) {
-    const std::string& first = plan.entries[match.first].name;
+    const std::string& first = plan.entrants[match.first].name;
     if (!match.second) return first + " has a bye";
-    const std::string& second = plan.entries[*match.second].name;
+    const std::string& second = plan.entrants[*match.second].name;
     if (!match.score) return fmt::format("{} meets {}", first, second);
     if (!match.winner) return fmt::format("{} drew with {}", first, second);
     const bool first_won = *match.winner == match.first;

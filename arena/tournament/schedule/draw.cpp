@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "tournament/schedule/fixture.hpp"
+#include "tournament/schedule/scheduled_battle.hpp"
 
 namespace tankyard::arena {
 namespace {
@@ -59,7 +59,7 @@ std::vector<double> match_points(const Bracket& bracket, size_t entrants) {
 }
 
 std::vector<BracketMatch> draw_swiss(const Plan& plan, const Bracket& bracket, const Tally& tally) {
-    const std::vector<double> points = match_points(bracket, plan.entries.size());
+    const std::vector<double> points = match_points(bracket, plan.entrants.size());
     std::vector<size_t> order = drawn_order(plan);
     std::vector<size_t> drawn_place(order.size());
     for (size_t place = 0; place < order.size(); ++place) drawn_place[order[place]] = place;

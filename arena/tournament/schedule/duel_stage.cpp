@@ -14,27 +14,27 @@ public:
         : plan_(plan),
           duels_(std::move(duels)),
           block_(block),
-          places_(pair_count(plan.entries.size()), absent) {
+          places_(pair_count(plan.entrants.size()), absent) {
         for (uint32_t i = 0; i < duels_.size(); ++i) places_[pair_index(duels_[i].one, duels_[i].other)] = i;
     }
 
     uint64_t size() const override { return duels_.size() * (repeats_in(0) + repeats_in(1)); }
 
-    Fixture at(uint64_t index) const override {
+    ScheduledBattle at(uint64_t index) const override {
         const uint64_t half = index < half_start(1) ? 0 : 1;
         index -= half_start(half);
         const uint64_t first = index / (block_ * repeats_in(half)) * block_;
         index -= first * repeats_in(half);
         const Duel& duel = duels_[first + index % block_size(first)];
         const auto repeat = static_cast<int>(index / block_size(first) * 2 + half);
-        return fixture_of(plan_, {duel.one, duel.other}, duel.first_repeat + repeat);
+        return schedule_battle(plan_, {duel.one, duel.other}, duel.first_repeat + repeat);
     }
 
-    std::optional<uint64_t> index_of(const Fixture& fixture) const override {
-        if (fixture.lineup.size() != 2 || fixture.lineup[0] == fixture.lineup[1]) return std::nullopt;
-        const uint32_t place = places_[pair_index(fixture.lineup[0], fixture.lineup[1])];
+    std::optional<uint64_t> index_of(const ScheduledBattle& scheduled) const override {
+        if (scheduled.lineup.size() != 2 || scheduled.lineup[0] == scheduled.lineup[1]) return std::nullopt;
+        const uint32_t place = places_[pair_index(scheduled.lineup[0], scheduled.lineup[1])];
         if (place == absent) return std::nullopt;
-        const int own_repeat = fixture.repeat - duels_[place].first_repeat;
+        const int own_repeat = scheduled.repeat - duels_[place].first_repeat;
         if (own_repeat < 0 || own_repeat >= plan_.pairings.battles) return std::nullopt;
         const auto repeat = static_cast<uint64_t>(own_repeat);
         const uint64_t first = place / block_ * block_;

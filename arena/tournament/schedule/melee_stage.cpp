@@ -40,24 +40,24 @@ public:
     explicit MeleeStage(const Plan& plan)
         : plan_(plan),
           groups_(covering_groups(
-              plan.entries.size(),
-              std::min(plan.entries.size(), static_cast<size_t>(plan.pairings.melee_size)))) {}
+              plan.entrants.size(),
+              std::min(plan.entrants.size(), static_cast<size_t>(plan.pairings.melee_size)))) {}
 
     uint64_t size() const override { return groups_.size() * static_cast<uint64_t>(plan_.pairings.battles); }
 
-    Fixture at(uint64_t index) const override {
+    ScheduledBattle at(uint64_t index) const override {
         const uint64_t repeat = index / groups_.size();
         const std::vector<size_t> order = drawn_order(plan_, repeat);
         std::vector<size_t> entrants = groups_[index % groups_.size()];
         for (size_t& entrant : entrants) entrant = order[entrant];
-        return fixture_of(plan_, std::move(entrants), static_cast<int>(repeat));
+        return schedule_battle(plan_, std::move(entrants), static_cast<int>(repeat));
     }
 
-    std::optional<uint64_t> index_of(const Fixture& fixture) const override {
-        if (fixture.repeat < 0 || fixture.repeat >= plan_.pairings.battles) return std::nullopt;
-        const auto repeat = static_cast<uint64_t>(fixture.repeat);
+    std::optional<uint64_t> index_of(const ScheduledBattle& scheduled) const override {
+        if (scheduled.repeat < 0 || scheduled.repeat >= plan_.pairings.battles) return std::nullopt;
+        const auto repeat = static_cast<uint64_t>(scheduled.repeat);
         const std::vector<size_t> order = drawn_order(plan_, repeat);
-        MeleeGroup group = fixture.lineup;
+        MeleeGroup group = scheduled.lineup;
         for (size_t& member : group)
             member = static_cast<size_t>(std::ranges::find(order, member) - order.begin());
         std::ranges::sort(group);

@@ -38,9 +38,9 @@ Pairings settled_pairings(Pairings pairings, size_t entrants) {
 }
 
 void require_room(const Plan& plan) {
-    std::vector<size_t> tanks(plan.entries.size());
-    std::ranges::transform(plan.entries, tanks.begin(),
-                           [](const EntrantRecord& entry) { return entry.members.size(); });
+    std::vector<size_t> tanks(plan.entrants.size());
+    std::ranges::transform(plan.entrants, tanks.begin(),
+                           [](const StoredEntrant& stored) { return stored.members.size(); });
     const auto sides = plan.pairings.melee_size;
     std::ranges::sort(tanks);
     for (const size_t count : {std::accumulate(tanks.begin(), tanks.begin() + sides, size_t{0}),
@@ -64,12 +64,12 @@ Plan make_plan(const std::vector<EntrantPtr>& entrants, std::vector<Rejection> r
     require_enough_entrants(entrants.size(), rejected);
     Plan plan{settled_pairings(pairings, entrants.size()), conditions, {}, std::move(rejected)};
     for (const EntrantPtr& entrant : entrants) {
-        EntrantRecord entry{entrant->name, entrant->content_hash, entrant->spec, {}};
-        for (const BotProgram& member : entrant->members) entry.members.push_back(member.name);
-        plan.entries.push_back(std::move(entry));
+        StoredEntrant stored{entrant->name, entrant->content_hash, entrant->spec, {}};
+        for (const BotProgram& member : entrant->members) stored.members.push_back(member.name);
+        plan.entrants.push_back(std::move(stored));
     }
-    const auto first_sorted = plan.entries.begin() + (pairings.format == Format::gauntlet ? 1 : 0);
-    std::ranges::sort(first_sorted, plan.entries.end(), {}, &EntrantRecord::name);
+    const auto first_sorted = plan.entrants.begin() + (pairings.format == Format::gauntlet ? 1 : 0);
+    std::ranges::sort(first_sorted, plan.entrants.end(), {}, &StoredEntrant::name);
     std::ranges::sort(plan.rejected, {}, &Rejection::name);
     require_room(plan);
     return plan;

@@ -54,8 +54,8 @@ struct Conditions {
     bool operator==(const Conditions&) const = default;
 };
 
-/// An entrant as results remember it. The first fields are Entrant's.
-struct EntrantRecord {
+/// An Entrant without its code, as a plan and the database keep it. The first fields are Entrant's.
+struct StoredEntrant {
     std::string name;
     std::string content_hash;
     std::string spec;
@@ -67,7 +67,7 @@ struct Plan {
     Pairings pairings;
     Conditions conditions;
     /// Sorted by name, but for a gauntlet's challenger, which is first. Entrants are numbered in this order.
-    std::vector<EntrantRecord> entries;
+    std::vector<StoredEntrant> entrants;
     std::vector<Rejection> rejected;
     /// How many shards the battles are dealt into.
     int shards = 1;

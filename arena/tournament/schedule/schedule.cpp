@@ -15,7 +15,7 @@ namespace {
 constexpr uint32_t tile_side = 10;
 
 std::unique_ptr<Stage> round_robin_stage(const Plan& plan) {
-    const auto count = static_cast<uint32_t>(plan.entries.size());
+    const auto count = static_cast<uint32_t>(plan.entrants.size());
     std::vector<Duel> duels;
     duels.reserve(pair_count(count));
     for (uint32_t top = 0; top < count; top += tile_side) {
@@ -33,7 +33,7 @@ std::unique_ptr<Stage> round_robin_stage(const Plan& plan) {
 
 std::unique_ptr<Stage> gauntlet_stage(const Plan& plan) {
     std::vector<Duel> duels;
-    for (uint32_t other = 1; other < plan.entries.size(); ++other) duels.push_back({0, other, 0});
+    for (uint32_t other = 1; other < plan.entrants.size(); ++other) duels.push_back({0, other, 0});
     return duel_stage(plan, std::move(duels), tile_side);
 }
 
@@ -45,7 +45,7 @@ Schedule::Schedule(const Plan& plan, const Tally& tally) : plan_(plan), tally_(t
     size_ = stage_->size();
     if (pairings.format == Format::swiss) size_ *= static_cast<uint64_t>(pairings.stages);
     if (pairings.format == Format::knockout) {
-        size_ = (plan.entries.size() - 1) * static_cast<uint64_t>(pairings.battles);
+        size_ = (plan.entrants.size() - 1) * static_cast<uint64_t>(pairings.battles);
     }
     if (size_ > max_scheduled_battles) {
         throw InputError(fmt::format("{} battles are too many; the limit is {}, so lower --battles", size_,

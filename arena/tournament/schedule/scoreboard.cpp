@@ -30,13 +30,13 @@ void put_in_order(std::vector<Standing>& rows, RankedBy ranked_by) {
 
 Scoreboard::Scoreboard(Plan plan)
     : plan_(std::move(plan)),
-      tally_(plan_.entries.size(), plan_.conditions.rules.rounds),
+      tally_(plan_.entrants.size(), plan_.conditions.rules.rounds),
       schedule_(plan_, tally_),
-      faults_(plan_.entries.size()) {}
+      faults_(plan_.entrants.size()) {}
 
-std::optional<uint64_t> Scoreboard::record(const Fixture& fixture, const BattleResult& result) {
+std::optional<uint64_t> Scoreboard::record(const ScheduledBattle& scheduled, const BattleResult& result) {
     const std::optional<uint64_t> index =
-        schedule_.stage() ? schedule_.stage()->index_of(fixture) : std::nullopt;
+        schedule_.stage() ? schedule_.stage()->index_of(scheduled) : std::nullopt;
     if (!index || is_recorded(*index)) return std::nullopt;
     if (*index >= recorded_.size()) recorded_.resize(*index + 1);
     recorded_[*index] = true;
@@ -45,11 +45,11 @@ std::optional<uint64_t> Scoreboard::record(const Fixture& fixture, const BattleR
     std::vector<SideTotal> outcomes(result.sides.size());
     for (size_t i = 0; i < outcomes.size(); ++i) {
         const SideResult& side = result.sides[i];
-        outcomes[i] = {fixture.lineup[i], side.score.total(), side.firsts};
+        outcomes[i] = {scheduled.lineup[i], side.score.total(), side.firsts};
         for (const Fault& fault : side.faults) {
-            FaultRecord& known = faults_[fixture.lineup[i]][fault.cause];
+            FaultRecord& known = faults_[scheduled.lineup[i]][fault.cause];
             if (position < known.first_position) {
-                known = {position, {known.summary.count, fault, fixture.seed, fixture.lineup}};
+                known = {position, {known.summary.count, fault, scheduled.seed, scheduled.lineup}};
             }
             ++known.summary.count;
         }
@@ -77,7 +77,7 @@ Standings Scoreboard::standings() const {
     const std::vector<Figures> figures = figures_of(tally_);
     const std::vector<double> points = match_points(standings.bracket, figures.size());
     for (size_t i = 0; i < figures.size(); ++i) {
-        Standing row{i, plan_.entries[i].name, figures[i], false, points[i], {}};
+        Standing row{i, plan_.entrants[i].name, figures[i], false, points[i], {}};
         for (const auto& known : faults_[i]) row.faults.push_back(known.second.summary);
         standings.rows.push_back(std::move(row));
     }

@@ -19,7 +19,7 @@ public:
 
     /// Counts a battle, and gives its index in the stage. Nothing if it is not in the stage or has been
     /// counted.
-    std::optional<uint64_t> record(const Fixture& fixture, const BattleResult& result);
+    std::optional<uint64_t> record(const ScheduledBattle& scheduled, const BattleResult& result);
     /// For an index in the stage.
     bool is_recorded(uint64_t index) const { return index < recorded_.size() && recorded_[index]; }
 

@@ -1,7 +1,7 @@
 // Battles that can be played in any order. A stage works each one out when asked, and keeps no list of them.
 #pragma once
 
-#include "tournament/schedule/fixture.hpp"
+#include "tournament/schedule/scheduled_battle.hpp"
 
 namespace tankyard::arena {
 
@@ -9,9 +9,9 @@ class Stage {
 public:
     virtual ~Stage() = default;
     virtual uint64_t size() const = 0;
-    virtual Fixture at(uint64_t index) const = 0;
+    virtual ScheduledBattle at(uint64_t index) const = 0;
     /// Nothing if it is not in this stage.
-    virtual std::optional<uint64_t> index_of(const Fixture& fixture) const = 0;
+    virtual std::optional<uint64_t> index_of(const ScheduledBattle& scheduled) const = 0;
 };
 
 struct Duel {

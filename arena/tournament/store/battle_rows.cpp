@@ -36,11 +36,11 @@ uint64_t checksum_of(std::string_view bytes) {
 }
 
 uint64_t checksum_of(uint64_t conditions, const std::vector<size_t>& entrant_ids,
-                     const PlayedBattle& battle) {
+                     const StoredBattle& battle) {
     Checksum sum;
-    for (const uint64_t word : {conditions, battle.fixture.seed, battle.result.turns, battle.result.hash})
+    for (const uint64_t word : {conditions, battle.scheduled.seed, battle.result.turns, battle.result.hash})
         sum.add(word);
-    sum.add(battle.fixture.repeat);
+    sum.add(battle.scheduled.repeat);
     for (const uint64_t id : entrant_ids) sum.add(id);
     for (const SideResult& side : battle.result.sides) {
         for (const int count : {side.firsts, side.seconds, side.thirds}) sum.add(count);
@@ -74,22 +74,22 @@ BattleReader::BattleReader(const Database& database, Detail detail, uint64_t fir
         rounds_.emplace(connection_, "SELECT data, checksum FROM rounds WHERE battle = ?");
 }
 
-PlayedBattle* BattleReader::next() {
+StoredBattle* BattleReader::next() {
     if (!battles_.has_row()) return nullptr;
     BattleResult& result = battle_.result;
     battle_.id = battles_.bits(0);
     conditions_ = battles_.bits(1);
-    battle_.fixture.repeat = battles_.integer(2, 0, INT32_MAX);
-    result.seed = battle_.fixture.seed = battles_.bits(3);
+    battle_.scheduled.repeat = battles_.integer(2, 0, INT32_MAX);
+    result.seed = battle_.scheduled.seed = battles_.bits(3);
     result.turns = battles_.bits(4);
     result.hash = battles_.bits(5);
-    battle_.fixture.lineup.clear();
+    battle_.scheduled.lineup.clear();
     result.sides.clear();
     // Rows whose battle is gone are passed over; if one was needed, the checksum tells.
     for (; sides_.has_row() && sides_.bits(0) <= battle_.id; sides_.next()) {
         if (sides_.bits(0) == battle_.id) read_side();
     }
-    if (checksum_of(conditions_, battle_.fixture.lineup, battle_) != battles_.bits(6)) throw damaged();
+    if (checksum_of(conditions_, battle_.scheduled.lineup, battle_) != battles_.bits(6)) throw damaged();
     if (rounds_) read_rounds();
     battles_.next();
     return &battle_;
@@ -97,7 +97,7 @@ PlayedBattle* BattleReader::next() {
 
 void BattleReader::read_side() {
     const size_t number = battle_.result.sides.size();
-    battle_.fixture.lineup.push_back(sides_.bits(1));
+    battle_.scheduled.lineup.push_back(sides_.bits(1));
     SideResult& side = battle_.result.sides.emplace_back();
     int column = 2;
     for (int* count : {&side.firsts, &side.seconds, &side.thirds})
@@ -137,8 +137,8 @@ BattleInserter::BattleInserter(const Database& database, PlanIds ids, uint64_t s
       add_fault_(connection_, "INSERT OR REPLACE INTO faults VALUES (?, ?, ?, ?, ?, ?, ?, ?)"),
       add_rounds_(connection_, "INSERT OR REPLACE INTO rounds VALUES (?, ?, ?)") {}
 
-BattleInserter::Added BattleInserter::add(const PlayedBattle& battle) {
-    std::vector<size_t> entrant_ids = battle.fixture.lineup;
+BattleInserter::Added BattleInserter::add(const StoredBattle& battle) {
+    std::vector<size_t> entrant_ids = battle.scheduled.lineup;
     std::string lineup;
     for (size_t& entrant : entrant_ids) {
         entrant = ids_.entrants[entrant];
@@ -146,14 +146,14 @@ BattleInserter::Added BattleInserter::add(const PlayedBattle& battle) {
     }
     const uint64_t checksum = checksum_of(ids_.conditions, entrant_ids, battle);
     const auto add_as = [&](uint64_t id) {
-        add_battle_.run(id, ids_.conditions, lineup, battle.fixture.repeat, battle.fixture.seed,
+        add_battle_.run(id, ids_.conditions, lineup, battle.scheduled.repeat, battle.scheduled.seed,
                         battle.result.turns, battle.result.hash, checksum);
         if (connection_.changes() == 0) return false;
         add_details(id, battle);
         return true;
     };
     if (add_as(battle.id)) return Added::yes;
-    if (find_battle_.run(ids_.conditions, lineup, battle.fixture.repeat)) {
+    if (find_battle_.run(ids_.conditions, lineup, battle.scheduled.repeat)) {
         const bool same = find_battle_.bits(0) == battle.result.hash;
         find_battle_.reset();
         return same ? Added::was_there : Added::differs;
@@ -165,13 +165,13 @@ BattleInserter::Added BattleInserter::add(const PlayedBattle& battle) {
     return Added::yes;
 }
 
-void BattleInserter::add_details(uint64_t id, const PlayedBattle& battle) {
+void BattleInserter::add_details(uint64_t id, const StoredBattle& battle) {
     for (size_t i = 0; i < battle.result.sides.size(); ++i) {
         const SideResult& side = battle.result.sides[i];
         const Score& score = side.score;
-        add_side_.run(id, i, ids_.entrants[battle.fixture.lineup[i]], side.firsts, side.seconds, side.thirds,
-                      score.survival, score.last_survivor, score.bullet_damage, score.bullet_kill,
-                      score.ram_damage, score.ram_kill);
+        add_side_.run(id, i, ids_.entrants[battle.scheduled.lineup[i]], side.firsts, side.seconds,
+                      side.thirds, score.survival, score.last_survivor, score.bullet_damage,
+                      score.bullet_kill, score.ram_damage, score.ram_kill);
         int position = 0;
         for (const Fault& fault : side.faults) {
             add_fault_.run(id, i, position++, fault.bot, fault.round, fault.turn, name_of(fault.cause),
@@ -192,7 +192,7 @@ void check_database(const Database& database) {
 }
 
 void for_each_battle(const Database& database, const PlanIds& ids, Detail detail,
-                     const std::function<void(const PlayedBattle&)>& visit) {
+                     const std::function<void(const StoredBattle&)>& visit) {
     std::unordered_map<uint64_t, size_t> numbers;
     for (size_t i = 0; i < ids.entrants.size(); ++i) numbers[ids.entrants[i]] = i;
     const auto renumber = [&](std::vector<size_t>& lineup) {
@@ -204,8 +204,8 @@ void for_each_battle(const Database& database, const PlanIds& ids, Detail detail
         return true;
     };
     BattleReader reader(database, detail);
-    while (PlayedBattle* battle = reader.next()) {
-        if (reader.conditions() == ids.conditions && renumber(battle->fixture.lineup)) visit(*battle);
+    while (StoredBattle* battle = reader.next()) {
+        if (reader.conditions() == ids.conditions && renumber(battle->scheduled.lineup)) visit(*battle);
     }
 }
 

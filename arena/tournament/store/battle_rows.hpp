@@ -15,7 +15,7 @@ public:
     BattleReader(const Database& database, Detail detail, uint64_t first_id = 0);
 
     /// Null after the last. Valid until the next call.
-    PlayedBattle* next();
+    StoredBattle* next();
     /// The id of that battle's conditions.
     uint64_t conditions() const { return conditions_; }
 
@@ -29,7 +29,7 @@ private:
     Statement sides_;
     Statement faults_;
     std::optional<Statement> rounds_;
-    PlayedBattle battle_;
+    StoredBattle battle_;
     uint64_t conditions_ = 0;
 };
 
@@ -41,10 +41,10 @@ public:
     BattleInserter(const Database& database, PlanIds ids, uint64_t scheduled);
 
     /// Inside Database::transact(). A battle that is there already stays as it is.
-    Added add(const PlayedBattle& battle);
+    Added add(const StoredBattle& battle);
 
 private:
-    void add_details(uint64_t id, const PlayedBattle& battle);
+    void add_details(uint64_t id, const StoredBattle& battle);
 
     const Connection& connection_;
     PlanIds ids_;
@@ -63,6 +63,6 @@ void check_database(const Database& database);
 /// Visits, in order of id, the stored battles with these conditions and only these entrants, whose numbers
 /// are then in the lineups.
 void for_each_battle(const Database& database, const PlanIds& ids, Detail detail,
-                     const std::function<void(const PlayedBattle&)>& visit);
+                     const std::function<void(const StoredBattle&)>& visit);
 
 }  // namespace tankyard::arena

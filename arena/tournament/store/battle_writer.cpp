@@ -21,7 +21,7 @@ BattleWriter::~BattleWriter() {
     end_thread();
 }
 
-void BattleWriter::add(PlayedBattle battle) {
+void BattleWriter::add(StoredBattle battle) {
     std::unique_lock lock(mutex_);
     changed_.wait(lock, [this] { return failure_ || waiting_.size() < most_waiting; });
     if (failure_) std::rethrow_exception(failure_);
@@ -50,7 +50,7 @@ void BattleWriter::write_until_closed() {
             changed_.wait_for(lock, commit_interval,
                               [this] { return closed_ || waiting_.size() >= most_waiting; });
             closed = closed_;
-            std::vector<PlayedBattle> battles = std::exchange(waiting_, {});
+            std::vector<StoredBattle> battles = std::exchange(waiting_, {});
             lock.unlock();
             changed_.notify_all();
             write(std::move(battles));
@@ -62,17 +62,17 @@ void BattleWriter::write_until_closed() {
     }
 }
 
-void BattleWriter::write(std::vector<PlayedBattle> battles) {
+void BattleWriter::write(std::vector<StoredBattle> battles) {
     // A shutdown or a batch system signals every process, and a bot's may die before the arena hears of it.
     // That fault is not the bot's, so the battle is left to be played again.
-    const auto faulted = [](const PlayedBattle& battle) { return has_faults(battle.result); };
+    const auto faulted = [](const StoredBattle& battle) { return has_faults(battle.result); };
     if (std::ranges::any_of(battles, faulted)) {
         std::this_thread::sleep_for(commit_interval);
         if (stop_.stop_requested()) std::erase_if(battles, faulted);
     }
     if (battles.empty()) return;
     database_.transact([&] {
-        for (const PlayedBattle& battle : battles) inserter_.add(battle);
+        for (const StoredBattle& battle : battles) inserter_.add(battle);
     });
 }
 

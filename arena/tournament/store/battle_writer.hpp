@@ -18,21 +18,21 @@ public:
     ~BattleWriter();
 
     /// Throws what the thread has met, such as a full disk.
-    void add(PlayedBattle battle);
+    void add(StoredBattle battle);
     /// Stores the rest, or throws.
     void finish();
 
 private:
     void end_thread();
     void write_until_closed();
-    void write(std::vector<PlayedBattle> battles);
+    void write(std::vector<StoredBattle> battles);
 
     Database& database_;
     BattleInserter inserter_;
     std::stop_token stop_;
     std::mutex mutex_;
     std::condition_variable changed_;
-    std::vector<PlayedBattle> waiting_;
+    std::vector<StoredBattle> waiting_;
     bool closed_ = false;
     std::exception_ptr failure_;
     std::thread thread_;

@@ -151,7 +151,7 @@ Plan Database::plan() const {
     const PlanIds ids = plan_ids();
     Plan plan{
         stored_pairings(connection_, row), conditions(ids.conditions), {}, {}, row.integer(4, 1, max_shards)};
-    for (const uint64_t id : ids.entrants) plan.entries.push_back(entry(id));
+    for (const uint64_t id : ids.entrants) plan.entrants.push_back(entrant(id));
     Statement rejections(connection_, "SELECT name, reason FROM rejections ORDER BY position");
     for (rejections.run(); rejections.has_row(); rejections.next()) {
         plan.rejected.push_back({printable(rejections.text(0)), printable_lines(rejections.text(1))});
@@ -166,7 +166,7 @@ Conditions Database::conditions(uint64_t id) const {
     return *found;
 }
 
-EntrantRecord Database::entry(uint64_t id) const {
+StoredEntrant Database::entrant(uint64_t id) const {
     Statement row(connection_, "SELECT name, content_hash, spec, members FROM entrants WHERE id = ?");
     if (!row.run(id)) throw connection_.damaged("an entrant is missing");
     return {printable(row.text(0)), printable(row.text(1)), std::string(row.text(2)),
@@ -208,8 +208,8 @@ PlanIds Database::set_plan(const Plan& plan) {
         "INSERT INTO entrants (name, content_hash, spec, members) VALUES (?, ?, ?, ?) "
         "ON CONFLICT (name, content_hash, members) DO UPDATE SET spec = excluded.spec RETURNING id");
     Statement add_entry(connection_, "INSERT INTO entries (entrant) VALUES (?)");
-    for (const EntrantRecord& entry : plan.entries) {
-        add_entrant.run(entry.name, entry.content_hash, entry.spec, joined(entry.members, "\n"));
+    for (const StoredEntrant& entrant : plan.entrants) {
+        add_entrant.run(entrant.name, entrant.content_hash, entrant.spec, joined(entrant.members, "\n"));
         ids.entrants.push_back(add_entrant.bits(0));
         add_entrant.reset();
         add_entry.run(ids.entrants.back());

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "tournament/schedule/fixture.hpp"
+#include "tournament/schedule/scheduled_battle.hpp"
 #include "tournament/store/sqlite.hpp"
 
 namespace tankyard::arena {
@@ -38,7 +38,7 @@ public:
     Plan plan() const;
     PlanIds plan_ids() const;
     Conditions conditions(uint64_t id) const;
-    EntrantRecord entry(uint64_t id) const;
+    StoredEntrant entrant(uint64_t id) const;
 
     /// Runs `changes`, which are kept all or not at all.
     void transact(const std::function<void()>& changes);

@@ -23,19 +23,20 @@ std::vector<std::string> plan_differences(const Plan& found, const Plan& wanted)
     note("--melee-size", found.pairings.melee_size, wanted.pairings.melee_size);
     note("the number of shards", found.shards, wanted.shards);
 
-    std::map<std::string, const EntrantRecord*> unmatched;
-    for (const EntrantRecord& entry : wanted.entries) unmatched[entry.name] = &entry;
-    for (const EntrantRecord& entry : found.entries) {
-        const auto twin = unmatched.extract(entry.name);
+    std::map<std::string, const StoredEntrant*> unmatched;
+    for (const StoredEntrant& stored : wanted.entrants) unmatched[stored.name] = &stored;
+    for (const StoredEntrant& stored : found.entrants) {
+        const auto twin = unmatched.extract(stored.name);
         if (!twin) {
-            differences.push_back("it also has " + in_quotes(entry.name));
-        } else if (twin.mapped()->content_hash != entry.content_hash ||
-                   twin.mapped()->members != entry.members) {
-            differences.push_back("it has another build of " + in_quotes(entry.name));
+            differences.push_back("it also has " + in_quotes(stored.name));
+        } else if (twin.mapped()->content_hash != stored.content_hash ||
+                   twin.mapped()->members != stored.members) {
+            differences.push_back("it has another build of " + in_quotes(stored.name));
         }
     }
     for (const auto& lacking : unmatched) differences.push_back("it lacks " + in_quotes(lacking.first));
-    if (differences.empty()) note("the challenger", found.entries.front().name, wanted.entries.front().name);
+    if (differences.empty())
+        note("the challenger", found.entrants.front().name, wanted.entrants.front().name);
     return differences;
 }
 
@@ -61,7 +62,7 @@ Plan common_plan(const std::vector<fs::path>& files) {
 
 void copy_battles(const fs::path& input, BattleInserter& inserter, MergeResult& result) {
     const Database database(input, Database::Access::read);
-    for_each_battle(database, database.plan_ids(), Detail::rounds, [&](const PlayedBattle& battle) {
+    for_each_battle(database, database.plan_ids(), Detail::rounds, [&](const StoredBattle& battle) {
         const BattleInserter::Added added = inserter.add(battle);
         result.added += added == BattleInserter::Added::yes ? 1 : 0;
         result.conflicts += added == BattleInserter::Added::differs ? 1 : 0;

@@ -10,11 +10,11 @@ std::optional<uint64_t> stored_seed(const std::filesystem::path& path) {
 }
 
 void load_scoreboard(Scoreboard& scoreboard, const Database& database, Detail detail,
-                     const std::function<void(const PlayedBattle&)>& visit) {
+                     const std::function<void(const StoredBattle&)>& visit) {
     const PlanIds ids = database.plan_ids();
     do {
-        for_each_battle(database, ids, detail, [&](const PlayedBattle& battle) {
-            if (scoreboard.record(battle.fixture, battle.result) && visit) visit(battle);
+        for_each_battle(database, ids, detail, [&](const StoredBattle& battle) {
+            if (scoreboard.record(battle.scheduled, battle.result) && visit) visit(battle);
         });
     } while (scoreboard.advance());
 }

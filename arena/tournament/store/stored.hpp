@@ -11,6 +11,6 @@ std::optional<uint64_t> stored_seed(const std::filesystem::path& path);
 
 /// Gives a new scoreboard for the database's plan all the stored battles that count, and visits each.
 void load_scoreboard(Scoreboard& scoreboard, const Database& database, Detail detail = Detail::totals,
-                     const std::function<void(const PlayedBattle&)>& visit = {});
+                     const std::function<void(const StoredBattle&)>& visit = {});
 
 }  // namespace tankyard::arena

@@ -18,9 +18,9 @@ Colour share_colour(double share) {
 void draw_duel(Box row, const Meeting& meeting, const Plan& plan) {
     const size_t better = meeting.shares[1] > meeting.shares[0] ? 1 : 0;
     const double name_width = (row.width - 190) / 2;
-    text(row.take_left(name_width, 6), plan.entries[meeting.entrants[better]].name, Face::small_strong,
+    text(row.take_left(name_width, 6), plan.entrants[meeting.entrants[better]].name, Face::small_strong,
          theme::ink, Align::right);
-    text(row.take_right(name_width, 6), plan.entries[meeting.entrants[1 - better]].name, Face::small,
+    text(row.take_right(name_width, 6), plan.entrants[meeting.entrants[1 - better]].name, Face::small,
          theme::muted);
     text(row.take_left(40, 6), fmt::format("{:.1f}", meeting.shares[better]), Face::small_strong, theme::good,
          Align::right);
@@ -32,9 +32,9 @@ void draw_melee(Box row, const Meeting& meeting, const Plan& plan) {
     const auto best = static_cast<size_t>(std::ranges::max_element(meeting.shares) - meeting.shares.begin());
     std::vector<std::string> others;
     for (size_t i = 0; i < meeting.entrants.size(); ++i) {
-        if (i != best) others.push_back(plan.entries[meeting.entrants[i]].name);
+        if (i != best) others.push_back(plan.entrants[meeting.entrants[i]].name);
     }
-    text(row.take_left(150, 6), plan.entries[meeting.entrants[best]].name, Face::small_strong, theme::ink);
+    text(row.take_left(150, 6), plan.entrants[meeting.entrants[best]].name, Face::small_strong, theme::ink);
     text(row.take_left(44, 12), fmt::format("{:.1f}", meeting.shares[best]), Face::small_strong, theme::good,
          Align::right);
     text(row, "over " + joined(others, ", "), Face::small, theme::muted);
@@ -58,7 +58,7 @@ void draw_match(Box box, const BracketMatch& match, const Plan& plan, bool lit) 
                  won ? theme::accent : theme::faint, Align::right);
         }
         const Colour colour = !entrant ? theme::faint : match.winner && !won ? theme::muted : theme::ink;
-        text(row, entrant ? std::string_view(plan.entries[*entrant].name) : "bye",
+        text(row, entrant ? std::string_view(plan.entrants[*entrant].name) : "bye",
              won ? Face::small_strong : Face::small, colour);
     };
     draw_side(box.take_top(box.height / 2), match.first, match.score.value_or(0));

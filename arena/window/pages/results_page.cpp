@@ -82,7 +82,7 @@ const Meeting* ResultsPage::pairings_panel(Box box, const ContestState& state, c
     const Format format = plan.pairings.format;
     const bool has_bracket = is_adaptive(format);
     const bool has_chart =
-        has_bracket || (format == Format::round_robin && plan.entries.size() <= max_cross_table_entrants);
+        has_bracket || (format == Format::round_robin && plan.entrants.size() <= max_cross_table_entrants);
     Box top = box.take_top(32, 8);
     const std::array<std::string_view, 2> tabs{format == Format::knockout ? "Bracket"
                                                : has_bracket              ? "Stages"

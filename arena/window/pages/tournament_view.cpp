@@ -69,7 +69,7 @@ void TournamentView::refresh() {
 }
 
 void TournamentView::choose_next() {
-    std::vector<double> aps(contest_->tournament().plan().entries.size());
+    std::vector<double> aps(contest_->tournament().plan().entrants.size());
     for (const Standing& row : state_->standings.rows) aps[row.entrant] = row.figures.aps.value;
     const auto& meetings = state_->meetings;
     if (state_->ended && shown_.size() >= meetings.size()) shown_.clear();
@@ -100,7 +100,7 @@ bool TournamentView::frame(Box masthead, Box page, double seconds, const Keys& k
     segments(masthead.take_right(312, 16), page_names, page_);
     const Plan& plan = contest_->tournament().plan();
     const std::string summary =
-        fmt::format("{} · {} · {}", name_of(plan.pairings.format), counted(plan.entries.size(), "bot"),
+        fmt::format("{} · {} · {}", name_of(plan.pairings.format), counted(plan.entrants.size(), "bot"),
                     summary_of(plan.conditions.rules));
     masthead.take_left(text(masthead, page_ == arena_tab ? battle_.title() : std::string(page_names[page_]),
                             Face::strong, theme::ink),

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <future>
-#include <numeric>
 
 namespace tankyard::arena::window {
 namespace {
@@ -14,8 +13,6 @@ constexpr size_t upcoming_shown = 8;
 
 Contest::Contest(std::shared_ptr<Tournament> tournament, std::unique_ptr<Contest> previous)
     : tournament_(std::move(tournament)) {
-    for (const EntrantRecord& entry : tournament_->plan().entries)
-        entrant_numbers_.emplace(entry.name, entrant_numbers_.size());
     publish(false, nullptr);
     thread_ = std::jthread([this, previous = std::move(previous)](const std::stop_token& stop) mutable {
         previous.reset();
@@ -50,7 +47,7 @@ void Contest::run(const std::stop_token& stop) {
 
 void Contest::publish(bool ended, const std::exception_ptr& failure) {
     const TournamentProgress progress = tournament_->progress();
-    for (const FinishedBattle& battle : tournament_->finished_since(next_battle_)) note(battle);
+    for (const StoredBattle& battle : tournament_->finished_since(next_battle_)) note(battle);
     auto state = std::make_shared<ContestState>(ContestState{progress, tournament_->standings(),
                                                              tournament_->upcoming(upcoming_shown), meetings_,
                                                              ended, failure});
@@ -58,16 +55,17 @@ void Contest::publish(bool ended, const std::exception_ptr& failure) {
     state_ = std::move(state);
 }
 
-void Contest::note(const FinishedBattle& battle) {
-    next_battle_ = battle.number + 1;
-    const double total = std::accumulate(battle.scores.begin(), battle.scores.end(), 0.0);
+void Contest::note(const StoredBattle& battle) {
+    const std::vector<SideResult>& sides = battle.result.sides;
+    double total = 0;
+    for (const SideResult& side : sides) total += side.score.total();
     std::map<size_t, double> shares;
-    for (size_t side = 0; side < battle.scores.size(); ++side) {
+    for (size_t side = 0; side < sides.size(); ++side) {
         const double share =
-            total > 0 ? battle.scores[side] / total : 1 / static_cast<double>(battle.scores.size());
-        shares[entrant_numbers_.at(battle.job.entrants[side]->name)] = 100 * share;
+            total > 0 ? sides[side].score.total() / total : 1 / static_cast<double>(sides.size());
+        shares[battle.scheduled.lineup[side]] = 100 * share;
     }
-    Meeting meeting{{}, std::vector<double>(shares.size()), 0, battle.job};
+    Meeting meeting{{}, std::vector<double>(shares.size()), 0, tournament_->job_of(battle)};
     for (const auto& [entrant, share] : shares) meeting.entrants.push_back(entrant);
     if (meetings_.size() == remembered_battles && !meeting_numbers_.contains(meeting.entrants)) return;
     const auto [known, is_new] = meeting_numbers_.emplace(meeting.entrants, meetings_.size());

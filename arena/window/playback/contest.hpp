@@ -52,10 +52,9 @@ public:
 private:
     void run(const std::stop_token& stop);
     void publish(bool ended, const std::exception_ptr& failure);
-    void note(const FinishedBattle& battle);
+    void note(const StoredBattle& battle);
 
     std::shared_ptr<Tournament> tournament_;
-    std::map<std::string, size_t> entrant_numbers_;
     std::map<std::vector<size_t>, size_t> meeting_numbers_;
     std::vector<std::shared_ptr<const Meeting>> meetings_;
     uint64_t next_battle_ = 0;

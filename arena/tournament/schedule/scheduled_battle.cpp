@@ -1,4 +1,4 @@
-#include "tournament/schedule/fixture.hpp"
+#include "tournament/schedule/scheduled_battle.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -17,10 +17,10 @@ void shuffle_entrants(std::vector<size_t>& entrants, Random random) {
 
 }  // namespace
 
-Fixture fixture_of(const Plan& plan, std::vector<size_t> entrants, int repeat) {
-    std::ranges::sort(entrants, {}, [&](size_t i) -> const std::string& { return plan.entries[i].name; });
+ScheduledBattle schedule_battle(const Plan& plan, std::vector<size_t> entrants, int repeat) {
+    std::ranges::sort(entrants, {}, [&](size_t i) -> const std::string& { return plan.entrants[i].name; });
     std::string purpose = "battle";
-    for (const size_t entrant : entrants) purpose.append("\n").append(plan.entries[entrant].name);
+    for (const size_t entrant : entrants) purpose.append("\n").append(plan.entrants[entrant].name);
 
     const bool is_duel = entrants.size() == 2;
     const auto number = static_cast<uint64_t>(repeat);
@@ -31,7 +31,7 @@ Fixture fixture_of(const Plan& plan, std::vector<size_t> entrants, int repeat) {
 }
 
 std::vector<size_t> drawn_order(const Plan& plan, uint64_t draw) {
-    std::vector<size_t> order(plan.entries.size());
+    std::vector<size_t> order(plan.entrants.size());
     std::iota(order.begin(), order.end(), size_t{0});
     shuffle_entrants(order, derive_stream(plan.conditions.seed, "draw", draw));
     return order;

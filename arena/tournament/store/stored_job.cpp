@@ -1,4 +1,4 @@
-#include "tournament/store/stored_battle.hpp"
+#include "tournament/store/stored_job.hpp"
 
 #include <fmt/format.h>
 
@@ -8,27 +8,27 @@
 
 namespace tankyard::arena {
 
-BattleJob stored_battle(const std::filesystem::path& path, uint64_t id, PlayOptions& options) {
+BattleJob stored_job(const std::filesystem::path& path, uint64_t id, PlayOptions& options) {
     const Database database(path, Database::Access::read);
     BattleReader reader(database, Detail::totals, id);
-    const PlayedBattle* battle = reader.next();
+    const StoredBattle* battle = reader.next();
     if (!battle || battle->id != id) {
         throw InputError(fmt::format("{} has no battle {}; `tankyard rankings DB --per battle` lists the ids",
                                      database.connection().name(), id));
     }
     const Conditions conditions = database.conditions(reader.conditions());
     options.limits = conditions.limits;
-    BattleJob job{id, conditions.rules, battle->fixture.seed, {}};
-    for (const size_t entrant_id : battle->fixture.lineup) {
-        const EntrantRecord entry = database.entry(entrant_id);
-        Entrant entrant = *admit_bots({entry.spec}, options).front();
-        if (entrant.content_hash != entry.content_hash) {
+    BattleJob job{id, conditions.rules, battle->scheduled.seed, {}};
+    for (const size_t entrant_id : battle->scheduled.lineup) {
+        const StoredEntrant stored = database.entrant(entrant_id);
+        Entrant entrant = *admit_bots({stored.spec}, options).front();
+        if (entrant.content_hash != stored.content_hash) {
             throw InputError(
                 fmt::format("{} has changed since battle {} was played; put that version back as {}",
-                            in_quotes(entry.name), id, in_quotes(entry.spec)));
+                            in_quotes(stored.name), id, in_quotes(stored.spec)));
         }
-        entrant.name = entry.name;
-        for (size_t i = 0; i < entrant.members.size(); ++i) entrant.members[i].name = entry.members.at(i);
+        entrant.name = stored.name;
+        for (size_t i = 0; i < entrant.members.size(); ++i) entrant.members[i].name = stored.members.at(i);
         job.entrants.push_back(std::make_shared<const Entrant>(std::move(entrant)));
     }
     return job;
