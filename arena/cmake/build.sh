@@ -5,11 +5,12 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
 # Debian's names.
 arena_packages=(g++ cmake ninja-build pkg-config libboost-dev libspdlog-dev libcli11-dev nlohmann-json3-dev
-    libsqlite3-dev libzstd-dev libseccomp-dev libpugixml-dev)
+    libsqlite3-dev libzstd-dev libseccomp-dev libpugixml-dev libarchive-dev libutf8proc-dev libcsv-dev
+    libxlsxwriter-dev zlib1g-dev)
 window_packages=(libsfml-dev libimgui-dev libstb-dev libfontconfig-dev libfreetype-dev libgl-dev libx11-dev
     libgl1-mesa-dri fonts-inter fonts-dejavu-core fonts-droid-fallback)
 # shellcheck disable=SC2034
-test_packages=(catch2 librapidcheck-dev zlib1g-dev python3 xvfb xdotool git dpkg-dev file gdb)
+test_packages=(catch2 librapidcheck-dev python3 xvfb xdotool git dpkg-dev file gdb)
 
 window=${TANKYARD_WINDOW:-ON}
 [[ $window == OFF ]] || arena_packages+=("${window_packages[@]}")

@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include "support/text.hpp"
+#include "system/encoding.hpp"
 
 namespace tankyard::arena {
 namespace {
@@ -19,32 +20,6 @@ void append_code_unit(std::string& text, char32_t code) {
     unsigned following = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
     text += static_cast<char>(following == 0 ? code : 0xff80U >> following | code >> (6 * following));
     while (following-- > 0) text += static_cast<char>(0x80U | (code >> (6 * following) & 0x3fU));
-}
-
-/// In Latin-1 text, a letter with an accent is all but never followed by what would continue it in UTF-8.
-bool is_latin1(std::string_view bytes) {
-    for (size_t i = 0; i < bytes.size(); ++i) {
-        if (static_cast<unsigned char>(bytes[i]) < 0x80) continue;
-        return static_cast<unsigned char>(bytes[i]) < 0xc2 || i + 1 == bytes.size() ||
-               static_cast<unsigned char>(bytes[i + 1]) >> 6U != 2;
-    }
-    return false;
-}
-
-std::string decoded(std::string_view bytes) {
-    const auto byte = [&](size_t i) -> char32_t { return static_cast<unsigned char>(bytes[i]); };
-    std::string text;
-    if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff")) {
-        const size_t high = byte(0) == 0xff ? 1 : 0;
-        for (size_t i = 2; i + 1 < bytes.size(); i += 2) {
-            append_code_unit(text, byte(i + high) << 8U | byte(i + 1 - high));
-        }
-    } else if (is_latin1(bytes)) {
-        for (size_t i = 0; i < bytes.size(); ++i) append_code_unit(text, byte(i));
-    } else {
-        text = bytes.substr(bytes.starts_with("\xef\xbb\xbf") ? 3 : 0);
-    }
-    return text;
 }
 
 /// Text pasted from a web page brings no-break spaces.
@@ -109,7 +84,7 @@ Property property_in(std::string_view text, int line) {
 }  // namespace
 
 std::vector<Property> parse_properties(std::string_view bytes) {
-    const std::string text = with_plain_spaces(decoded(bytes));
+    const std::string text = with_plain_spaces(decoded_text(bytes, "ISO-8859-1"));
     std::vector<Property> properties;
     std::string_view rest = text;
     for (int number = 1; !rest.empty(); ++number) {
