@@ -91,7 +91,7 @@ private:
     void pass(Assignment& it) { (*this)(it.job.rules, it.job.seed, it.job.entrants, it.options); }
     void pass(Fault& it) { (*this)(it.bot, it.round, it.turn, it.cause, it.detail); }
     void pass(SideResult& it) {
-        (*this)(it.name, it.score, it.firsts, it.seconds, it.thirds, it.rounds, it.faults);
+        (*this)(it.name, it.score, it.firsts, it.seconds, it.thirds, it.rounds, it.faults, it.stats);
     }
     void pass(BattleResult& it) { (*this)(it.seed, it.rounds, it.turns, it.hash, it.round_turns, it.sides); }
     void pass(Note& it) { (*this)(it.warning, it.text); }

@@ -7,6 +7,7 @@
 #include "cli/terminal/json_text.hpp"
 #include "support/table.hpp"
 #include "support/text.hpp"
+#include "tournament/report/stats_report.hpp"
 
 namespace tankyard::arena {
 namespace {
@@ -17,20 +18,31 @@ Json side_json(const SideResult& side) {
     json["firsts"] = side.firsts;
     json["seconds"] = side.seconds;
     json["thirds"] = side.thirds;
+    json["stats"] = stats_json(side.stats);
     json["faults"] = faults_json(side.faults);
     return json;
 }
 
-std::string score_table(const BattleResult& result) {
+std::vector<const SideResult*> best_first(const BattleResult& result) {
     std::vector<const SideResult*> ranked;
-    double all_points = 0;
-    for (const SideResult& side : result.sides) {
-        ranked.push_back(&side);
-        all_points += side.score.total();
-    }
+    for (const SideResult& side : result.sides) ranked.push_back(&side);
     // Level sides keep their order, which is that of their addresses.
     std::ranges::sort(ranked, {},
                       [](const SideResult* side) { return std::pair(-side->score.total(), side); });
+    return ranked;
+}
+
+std::string round_averages(const BattleResult& result) {
+    std::vector<StatsRow> rows;
+    for (const SideResult* side : best_first(result))
+        rows.push_back({side->name, side->stats, static_cast<double>(result.rounds)});
+    return stats_table("Per round", rows);
+}
+
+std::string score_table(const BattleResult& result) {
+    const std::vector<const SideResult*> ranked = best_first(result);
+    double all_points = 0;
+    for (const SideResult& side : result.sides) all_points += side.score.total();
 
     Table table({{"#"},
                  {"Bot", Table::Align::left},
@@ -99,7 +111,7 @@ void print_battle(const BattleResult& result, bool json) {
     for (const SideResult& side : result.sides) faults += faults_text(side.faults);
     if (!faults.empty())
         faults.insert(0, "\nFaults (each forfeits its round, and a bot's third the rest of the battle):\n");
-    print(fmt::format("{}\n{}, {}, seed {}, hash {}\n{}", score_table(result),
+    print(fmt::format("{}\n{}\n{}, {}, seed {}, hash {}\n{}", score_table(result), round_averages(result),
                       counted(static_cast<size_t>(result.rounds), "round"), counted(result.turns, "turn"),
                       result.seed, hash_text(result.hash), faults));
 }

@@ -56,8 +56,10 @@ void Battle::end_round() {
         total.seconds += place == 2 ? 1 : 0;
         total.thirds += place == 3 ? 1 : 0;
     }
-    for (const Tank& tank : round_.tanks()) {
+    for (size_t seat = 0; seat < round_.tanks().size(); ++seat) {
+        const Tank& tank = round_.tanks()[seat];
         SideResult& total = totals_.sides[tank.side];
+        total.stats += round_.stats(seat);
         total.score += tank.score;
         total.rounds.back().score += tank.score.total();
         hash_ = mixed(hash_, digest(tank.score.total(), static_cast<double>(tank.death_turn)));

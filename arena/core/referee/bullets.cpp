@@ -110,17 +110,25 @@ void Round::hit_tank(Bullet& bullet, size_t victim_seat) {
     Tank& victim = tanks_[victim_seat];
     const bool enemies = owner.side != victim.side;
     const double damage = rules::bullet_damage(bullet.power);
+    const double lost = lose_energy(victim, damage);
+    Stats& owner_stats = stats_[bullet.owner];
+    ++(enemies ? owner_stats.hits : owner_stats.friendly_hits);
+    ++stats_[victim_seat].hits_taken;
+    stats_[victim_seat].bullet_damage_taken += lost;
     if (enemies) {
-        const double scored = std::min(damage, victim.energy);
-        owner.score.bullet_damage += scored;
-        damage_done(owner, victim_seat) += scored;
+        owner.score.bullet_damage += lost;
+        owner_stats.bullet_damage_dealt += lost;
+        damage_done(owner, victim_seat) += lost;
     }
-    lose_energy(victim, damage);
     if (victim.energy == 0) {
         kill(victim_seat);
         if (enemies) owner.score.bullet_kill += rules::bullet_kill_share * damage_done(owner, victim_seat);
     }
-    if (owner.alive) set_energy(owner, owner.energy + rules::bullet_reward(bullet.power));
+    if (owner.alive) {
+        const double reward = rules::bullet_reward(bullet.power);
+        set_energy(owner, owner.energy + reward);
+        owner_stats.energy_gained += reward;
+    }
 
     const auto report = [&](Tank& to, uint32_t kind) -> TankyardBulletEvent& {
         TankyardBulletEvent& event = tell(to, kind, &Event::bullet);
@@ -138,6 +146,7 @@ void Round::hit_tank(Bullet& bullet, size_t victim_seat) {
 void Round::hit_bullet(Bullet& bullet, Bullet& other) {
     const auto end = [&](Bullet& own, const Bullet& theirs) {
         own.flying = false;
+        ++stats_[own.owner].intercepted;
         auto& event = tell(tanks_[own.owner], TANKYARD_EVENT_BULLET_HIT_BULLET, &Event::bullet_hit_bullet);
         event.bullet = record_of(own);
         event.other = record_of(theirs);

@@ -17,11 +17,13 @@ void Round::set_energy(Tank& tank, double energy) {
     tank.motion.turn_remaining = {};
 }
 
-void Round::lose_energy(Tank& tank, double loss) {
+double Round::lose_energy(Tank& tank, double loss) {
+    const double paid = std::min(loss, tank.energy);
     const double left = tank.energy - loss;
     // Not simply `loss`: the rounding can decide when the account is full.
     account_loss(tank.energy - left);
     set_energy(tank, left);
+    return paid;
 }
 
 void Round::account_loss(double loss) {
@@ -38,8 +40,10 @@ void Round::drain(size_t seat) {
         kill(seat);
         return;
     }
-    const double left = tank.energy - rules::inactivity_drain;
+    const double before = tank.energy;
+    const double left = before - rules::inactivity_drain;
     set_energy(tank, left < rules::inactivity_drain ? 0 : left);
+    stats_[seat].energy_drained += before - tank.energy;
 }
 
 void Round::kill(size_t seat) {
@@ -53,8 +57,9 @@ void Round::kill(size_t seat) {
     --tanks_alive_;
     if (--sides_[tank.side].alive == 0) --sides_alive_;
     if (tank.leader) {
-        for (Tank& mate : tanks_) {
-            if (mate.alive && mate.side == tank.side) lose_energy(mate, rules::leader_death_damage);
+        for (size_t mate = 0; mate < tanks_.size(); ++mate) {
+            if (!tanks_[mate].alive || tanks_[mate].side != tank.side) continue;
+            stats_[mate].energy_drained += lose_energy(tanks_[mate], rules::leader_death_damage);
         }
     }
     lose_energy(tank, tank.energy);

@@ -24,6 +24,7 @@ void Round::fire_guns() {
 
 void Round::shoot(size_t seat, double power, double speed, std::optional<Homing> homing) {
     Tank& tank = tanks_[seat];
+    stats_[seat].energy_spent += power;
     Bullet& bullet = bullets_.emplace_back();
     bullet.id = ++tank.shots;
     bullet.owner = seat;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/referee/score.hpp"
+#include "core/referee/stats.hpp"
 
 namespace tankyard::arena {
 
@@ -57,6 +58,8 @@ struct SideResult {
     int thirds = 0;
     std::vector<RoundScore> rounds;
     std::vector<Fault> faults;
+    /// Summed over its tanks and the rounds. Round::stats() has those of one tank in one round.
+    Stats stats;
 
     bool operator==(const SideResult&) const = default;
 };

@@ -8,6 +8,7 @@ Round::Round(const BattleSetup& setup, size_t index_from)
       gun_cooling_(setup.rules.gun_cooling),
       inactivity_turns_(setup.rules.inactivity_turns),
       tanks_(setup.seats.size()),
+      stats_(setup.seats.size()),
       tank_grid_(field_, 128, tanks_.size() >= index_from),
       bullet_grid_(field_, 96, tanks_.size() * 4 >= index_from) {
     for (const Seat& seat : setup.seats) {
@@ -34,6 +35,7 @@ Round::Round(const BattleSetup& setup, size_t index_from)
 
 void Round::start(std::span<const Pose> poses, std::optional<Random> shuffle) {
     notes_.assign(tanks_.size(), {});
+    stats_.assign(tanks_.size(), {});
     tank_grid_.reset(tanks_.size());
     for (size_t seat = 0; seat < tanks_.size(); ++seat) {
         const auto [position, heading] = poses[seat];
@@ -99,6 +101,14 @@ void Round::forfeit(size_t seat) {
     tank.forfeited = any_forfeit_ = true;
     tank.score = {};
     ++sides_[tank.side].forfeited;
+}
+
+Stats Round::stats(size_t seat) const {
+    const Tank& tank = tanks_[seat];
+    Stats stats = stats_[seat];
+    stats.shots = tank.shots;
+    stats.turns_alive = tank.alive ? turn_ : tank.death_turn;
+    return stats;
 }
 
 void Round::step() {

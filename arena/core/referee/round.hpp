@@ -5,6 +5,7 @@
 #include "core/referee/grid.hpp"
 #include "core/referee/pieces.hpp"
 #include "core/referee/placement.hpp"
+#include "core/referee/stats.hpp"
 #include "core/referee/turn_order.hpp"
 
 namespace tankyard::arena {
@@ -37,6 +38,8 @@ public:
     int place(size_t side) const {
         return sides_[side].forfeited == sides_[side].size ? 0 : sides_[side].place;
     }
+    /// In this round so far.
+    Stats stats(size_t seat) const;
 
 private:
     struct Side {
@@ -96,7 +99,8 @@ private:
 
     // energy.cpp
     static void set_energy(Tank& tank, double energy);
-    void lose_energy(Tank& tank, double loss);
+    /// Returns how much of the loss the tank could pay.
+    double lose_energy(Tank& tank, double loss);
     void account_loss(double loss);
     void drain(size_t seat);
     void kill(size_t seat);
@@ -127,6 +131,8 @@ private:
 
     std::vector<Tank> tanks_;
     std::vector<Notes> notes_;
+    /// Apart from the tanks, since most turns touch none of them.
+    std::vector<Stats> stats_;
     std::vector<Side> sides_;
     std::vector<Bullet> bullets_;
     /// By attacking side, then victim.

@@ -67,6 +67,8 @@ void Round::move_tank(size_t seat) {
 void Round::hit_walls(size_t seat) {
     Tank& tank = tanks_[seat];
     const detail::WallHit hit = *detail::stop_at_walls(tank.motion, field_);
+    ++stats_[seat].wall_hits;
+    stats_[seat].wall_damage_taken += std::min(hit.damage, tank.energy);
     set_energy(tank, tank.energy - hit.damage);
     tell(tank, TANKYARD_EVENT_HIT_WALL, &Event::hit_wall).bearing =
         (hit.outward - tank.motion.heading).as_bearing().radians();
@@ -97,12 +99,15 @@ void Round::ram(size_t seat, size_t other_seat) {
     motion.rammed = true;
 
     const bool enemies = tank.side != other.side;
+    stats_[seat].ram_damage_taken += lose_energy(tank, rules::ram_damage);
+    const double lost = lose_energy(other, rules::ram_damage);
+    stats_[other_seat].ram_damage_taken += lost;
     if (enemies) {
+        ++stats_[seat].rams;
+        stats_[seat].ram_damage_dealt += lost;
         tank.score.ram_damage += rules::ram_points;
         damage_done(tank, other_seat) += rules::ram_damage;
     }
-    lose_energy(tank, rules::ram_damage);
-    lose_energy(other, rules::ram_damage);
     if (other.energy == 0) {
         kill(other_seat);
         if (enemies) tank.score.ram_kill += rules::ram_kill_share * damage_done(tank, other_seat);
