@@ -5,9 +5,9 @@
 #include "system/files.hpp"
 #include "system/log.hpp"
 #include "window/backend/display.hpp"
-#include "window/pages/masthead.hpp"
-#include "window/pages/picture.hpp"
 #include "window/pages/tournament_view.hpp"
+#include "window/panels/picture.hpp"
+#include "window/panels/title_bar.hpp"
 #include "window/ui/paint.hpp"
 
 namespace tankyard::arena::window {
@@ -16,16 +16,16 @@ namespace {
 /// A batch's battles end together, so a large one would leave the standings still for long.
 constexpr int max_watched_batch = 16;
 
-using PagePainter = std::function<bool(Box masthead, Box page, double seconds, const Keys& keys)>;
+using PagePainter = std::function<bool(Box title_bar, Box page, double seconds, const Keys& keys)>;
 
 void run_window(const PagePainter& paint_page, const std::stop_token& stop = {}) {
     Help help;
     Display().run(
         [&](const Display::Tick& tick) {
             Box page = tick.screen;
-            Box masthead = take_masthead(page);
-            const Keys keys = help.offer(masthead, tick.keys);
-            const bool moving = paint_page(masthead, page, tick.seconds, keys);
+            Box title_bar = take_title_bar(page);
+            const Keys keys = help.offer(title_bar, tick.keys);
+            const bool moving = paint_page(title_bar, page, tick.seconds, keys);
             help.paint(tick.screen);
             return moving;
         },
@@ -33,9 +33,9 @@ void run_window(const PagePainter& paint_page, const std::stop_token& stop = {})
 }
 
 void run_window(BattlePage& battle, std::string_view subtitle) {
-    run_window([&](Box masthead, Box page, double seconds, const Keys& keys) {
-        masthead.take_left(text(masthead, battle.title(), Face::strong, theme::ink), 14);
-        text(masthead, subtitle, Face::small, theme::faint);
+    run_window([&](Box title_bar, Box page, double seconds, const Keys& keys) {
+        title_bar.take_left(text(title_bar, battle.title(), Face::strong, theme::ink), 14);
+        text(title_bar, subtitle, Face::small, theme::faint);
         return battle.frame(page, seconds, keys);
     });
 }
@@ -47,7 +47,7 @@ BattleResult show_battle(const BattleJob& job, const PlayOptions& options, const
     BattlePage battle;
     battle.show({job, options, record, {}});
     run_window(battle, record.file.empty() ? "" : "recording");
-    LiveBattle& live = *battle.screening().live();
+    LiveBattle& live = *battle.watched().live();
     if (live.recording()->is_growing()) log_info("playing the rest of the battle without the window");
     return live.finish();
 }
@@ -56,12 +56,12 @@ void show_replay(const std::shared_ptr<const Recording>& recording, std::optiona
     BattlePage battle;
     battle.show(recording, start);
     run_window(battle, "replay");
-    const std::string& damage = battle.screening().player()->damage();
+    const std::string& damage = battle.watched().player()->damage();
     if (!damage.empty()) throw InputError(damage);
 }
 
 std::shared_ptr<Tournament> show_tournament(TournamentSetup setup, const std::stop_token& stop) {
-    setup.remembered_battles = Contest::remembered_battles;
+    setup.remembered_battles = BackgroundTournament::remembered_battles;
     setup.play.batch = std::min(setup.play.batch, max_watched_batch);
     TournamentView view(std::make_shared<Tournament>(std::move(setup)));
     run_window(std::bind_front(&TournamentView::frame, &view), stop);

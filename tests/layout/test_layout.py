@@ -15,7 +15,7 @@ LAYERS = """
     runner runner/worker
     web
     tournament/schedule tournament/store tournament/report tournament/compare tournament/tune tournament
-    window/ui window/backend window/playback window/field window/pages window
+    window/ui window/backend window/playback window/field window/panels window/show window/pages window
     cli/terminal cli/flags cli/commands cli
 """.split()
 LIBRARY_USERS = {

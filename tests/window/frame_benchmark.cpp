@@ -8,7 +8,7 @@
 #include "window/backend/display.hpp"
 #include "window/backend/display_check.hpp"
 #include "window/pages/battle_page.hpp"
-#include "window/pages/masthead.hpp"
+#include "window/panels/title_bar.hpp"
 
 namespace tankyard::arena::window {
 namespace {
@@ -25,7 +25,7 @@ void measure(const std::string& file, Pixels size) {
         const auto start = std::chrono::steady_clock::now();
         display.frame(1.0 / 60, [&](const Display::Tick& tick) {
             Box page = tick.screen;
-            take_masthead(page);
+            take_title_bar(page);
             return battle.frame(page, tick.seconds, tick.keys);
         });
         return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();

@@ -5,7 +5,7 @@
 #include "harness/catch.hpp"
 #include "window/backend/raster.hpp"
 #include "window/field/camera.hpp"
-#include "window/pages/picture.hpp"
+#include "window/panels/picture.hpp"
 #include "window/playback/driver.hpp"
 #include "window/playback/live_recording.hpp"
 #include "window/playback/player.hpp"
@@ -124,8 +124,8 @@ TEST_CASE("the scores on show are the battle's, and the chart covers its round")
     while (!player.playback().battle_ended() || player.chart().last_turn < result.round_turns[1])
         player.update(0.01, unlimited);
     for (size_t side = 0; side < result.sides.size(); ++side) {
-        CHECK(player.scene().tallies()[side].score == Approx(result.sides[side].score.total()));
-        CHECK(player.scene().tallies()[side].wins == result.sides[side].firsts);
+        CHECK(player.scene().side_scores()[side].score == Approx(result.sides[side].score.total()));
+        CHECK(player.scene().side_scores()[side].wins == result.sides[side].firsts);
     }
     CHECK(cause_in_words(player.scene().tanks()[2].fault.value()) == "stack overflow");
     const auto dead = std::ranges::count(player.round().tanks(), false, &Tank::alive);

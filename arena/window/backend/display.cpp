@@ -14,9 +14,9 @@
 #include <sstream>
 #include <thread>
 
+#include "core/scene/colour.hpp"
 #include "support/text.hpp"
 #include "system/files.hpp"
-#include "window/ui/colour.hpp"
 #include "window/ui/widgets.hpp"
 
 namespace tankyard::arena::window {

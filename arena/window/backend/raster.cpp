@@ -4,7 +4,7 @@
 
 #include <stdexcept>
 
-#include "window/ui/colour.hpp"
+#include "core/scene/colour.hpp"
 
 namespace tankyard::arena::window {
 namespace {

@@ -2,8 +2,8 @@
 // and at any frame rate.
 #pragma once
 
+#include "core/scene/scene.hpp"
 #include "window/field/camera.hpp"
-#include "window/playback/scene.hpp"
 
 namespace tankyard::arena::window {
 
@@ -11,7 +11,7 @@ namespace tankyard::arena::window {
 void draw_smoke(const Projection& view, const Effect& effect, double time, Colour colour);
 void draw_smoke(const Projection& view, const Shot& shot, double time, Colour colour);
 
-/// What shines. A Luminous must be in force.
+/// What shines. An AdditiveBlend must be in force.
 void draw_light(const Projection& view, const Effect& effect, double time, Colour colour);
 void draw_light(const Projection& view, const Shot& shot, double time, Colour colour);
 

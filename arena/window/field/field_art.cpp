@@ -1,7 +1,7 @@
 #include "window/field/field_art.hpp"
 
 #include "window/field/effect_art.hpp"
-#include "window/field/field_notes.hpp"
+#include "window/field/field_labels.hpp"
 #include "window/field/tank_art.hpp"
 #include "window/ui/paint.hpp"
 
@@ -53,8 +53,8 @@ void draw_walls(Box floor) {
     }
 }
 
-void draw_track(const Projection& view, const TankStory& story) {
-    const std::vector<Pose>& track = story.track;
+void draw_track(const Projection& view, const TankHistory& history) {
+    const std::vector<TankPose>& track = history.track;
     for (size_t i = 1; i < track.size(); ++i) {
         const double freshness = static_cast<double>(i) / static_cast<double>(track.size());
         const Colour mark = theme::black.faded(0.3 * freshness);
@@ -72,7 +72,7 @@ void draw_track(const Projection& view, const TankStory& story) {
 }
 
 /// The wedge that the radar swept in this turn, brightest at its leading edge.
-void draw_beam(const Projection& view, const Tank& tank, const Pose& pose, Colour colour, double length) {
+void draw_beam(const Projection& view, const Tank& tank, const TankPose& pose, Colour colour, double length) {
     constexpr int slices = 8;
     const Angle sweep = (tank.radar_heading - tank.beam_start).as_bearing();
     const Vec2 centre = view(pose.position);
@@ -101,12 +101,12 @@ public:
             if (viewpoint_.hides(seat)) continue;
             if (tanks_.size() <= max_tanks_with_tracks) draw_track(view_, stories_[seat]);
             if (!is_standing(tanks_[seat], time_))
-                draw_wreck(view_, player_.pose(seat), stories_[seat].livery);
+                draw_wreck(view_, player_.pose(seat), stories_[seat].colours);
         }
     }
 
     void draw_beams() const {
-        const Luminous light;
+        const AdditiveBlend light;
         const auto alive = static_cast<size_t>(std::ranges::count(tanks_, true, &Tank::alive));
         const double strength =
             std::min(1.0, 1.5 / std::sqrt(static_cast<double>(alive) + 1)) *
@@ -115,7 +115,7 @@ public:
             const bool chosen = seat == viewpoint_.selected;
             const bool wanted = chosen || (viewpoint_.beams && alive <= max_beams && !viewpoint_.hides(seat));
             if (!wanted || !tanks_[seat].alive || !tanks_[seat].scanned) continue;
-            draw_beam(view_, tanks_[seat], player_.pose(seat), stories_[seat].livery.beam.faded(strength),
+            draw_beam(view_, tanks_[seat], player_.pose(seat), stories_[seat].colours.beam.faded(strength),
                       chosen || alive <= 2 ? rules::radar_range : beam_fade_length);
         }
     }
@@ -123,16 +123,16 @@ public:
     void draw_tanks() const {
         for (size_t seat = 0; seat < tanks_.size(); ++seat) {
             const Tank& tank = tanks_[seat];
-            const TankStory& story = stories_[seat];
-            const Pose pose = player_.pose(seat);
+            const TankHistory& history = stories_[seat];
+            const TankPose pose = player_.pose(seat);
             const double size = 80 * view_.scale;
             if (viewpoint_.hides(seat) || !is_standing(tank, time_)) continue;
             if (!is_visible(Box::around(view_(pose.position), size, size))) continue;
             if (tanks_.size() <= max_tanks_with_tracks)
-                glow(view_(pose.position), size * 0.6, story.livery.key.faded(0.3));
+                glow(view_(pose.position), size * 0.6, history.colours.key.faded(0.3));
             draw_tank(view_, pose,
-                      {story.livery, !tank.droid, tank.leader, afterglow(time_, story.fired_turn, 7),
-                       afterglow(time_, story.hit_turn - 0.5, 4), heat_share(tank.gun_heat)});
+                      {history.colours, !tank.droid, tank.leader, afterglow(time_, history.fired_turn, 7),
+                       afterglow(time_, history.hit_turn - 0.5, 4), heat_share(tank.gun_heat)});
         }
     }
 
@@ -140,19 +140,19 @@ public:
     template <class Draw>
     void for_each_in_the_air(Draw draw) const {
         for (const Shot& shot : player_.scene().shots()) {
-            if (!viewpoint_.hides(shot.owner)) draw(shot, stories_[shot.owner].livery.bullet);
+            if (!viewpoint_.hides(shot.owner)) draw(shot, stories_[shot.owner].colours.bullet);
         }
         for (const Effect& effect : player_.scene().effects()) {
             if (viewpoint_.hides(effect.seat) && viewpoint_.hides(effect.other_seat)) continue;
-            const Livery& livery = stories_[effect.other_seat].livery;
-            draw(effect, effect.kind == Effect::Kind::explosion ? livery.body : livery.bullet);
+            const TankColours& colours = stories_[effect.other_seat].colours;
+            draw(effect, effect.kind == Effect::Kind::explosion ? colours.body : colours.bullet);
         }
     }
 
     void draw_air() const {
         for_each_in_the_air(
             [&](const auto& thing, Colour colour) { draw_smoke(view_, thing, time_, colour); });
-        const Luminous light;
+        const AdditiveBlend light;
         for_each_in_the_air(
             [&](const auto& thing, Colour colour) { draw_light(view_, thing, time_, colour); });
     }
@@ -162,7 +162,7 @@ private:
     const Player& player_;
     const Viewpoint& viewpoint_;
     std::span<const Tank> tanks_;
-    const std::vector<TankStory>& stories_;
+    const std::vector<TankHistory>& stories_;
     double time_;
 };
 
@@ -180,13 +180,13 @@ void draw_field(const Projection& view, const Player& player, const Viewpoint& v
     draw_floor(view, field);
     {
         const Clip walls(view.of(field));
-        if (viewpoint.is_blinkered()) fill(view.of(field), theme::black.faded(0.45));
+        if (viewpoint.shows_only_what_it_sees()) fill(view.of(field), theme::black.faded(0.45));
         painter.draw_ground();
         painter.draw_beams();
     }
     painter.draw_tanks();
     painter.draw_air();
-    draw_field_notes(view, player, viewpoint);
+    draw_field_labels(view, player, viewpoint);
 }
 
 }  // namespace tankyard::arena::window

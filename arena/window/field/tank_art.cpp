@@ -68,7 +68,7 @@ void draw_tread(const Part& body, double middle, double run, Colour links) {
     }
 }
 
-void draw_hull(const Part& body, const Pose& pose, Colour paint, Colour links) {
+void draw_hull(const Part& body, const TankPose& pose, Colour paint, Colour links) {
     body.shifted(3.5).mirrored({{17, 19}, {19, 17}, {19, -17}, {17, -19}}, theme::black.faded(0.35));
     draw_tread(body, -13.8, pose.left_tread, links);
     draw_tread(body, 13.8, pose.right_tread, links);
@@ -107,20 +107,20 @@ void draw_radar(const Part& radar, Colour paint) {
 
 }  // namespace
 
-void draw_tank(const Projection& view, const Pose& pose, const TankLook& look) {
+void draw_tank(const Projection& view, const TankPose& pose, const TankLook& look) {
     const Part body(view, pose.position, pose.body);
-    draw_hull(body, pose, look.livery.body.lighter(0.8 * look.flash), steel);
+    draw_hull(body, pose, look.colours.body.lighter(0.8 * look.flash), steel);
     if (body.is_detailed()) {
         for (const double x : {-6.5, 6.5}) body.slab(x - 1.4, 14.2, x + 1.4, 16, rgb(0xfff4cf));
     }
     if (look.leader) body.stroke({{{-8, -14}, {0, -10.5}, {8, -14}}}, 2.6, theme::accent);
-    draw_turret(Part(view, pose.position, pose.gun), look.livery.gun.lighter(0.8 * look.flash), look.recoil,
+    draw_turret(Part(view, pose.position, pose.gun), look.colours.gun.lighter(0.8 * look.flash), look.recoil,
                 look.gun_glow);
-    if (look.has_radar) draw_radar(Part(view, pose.position, pose.radar), look.livery.radar);
+    if (look.has_radar) draw_radar(Part(view, pose.position, pose.radar), look.colours.radar);
 }
 
-void draw_wreck(const Projection& view, const Pose& pose, const Livery& livery) {
-    const Colour burnt = livery.body.mixed(rgb(0x161b24), 0.86);
+void draw_wreck(const Projection& view, const TankPose& pose, const TankColours& colours) {
+    const Colour burnt = colours.body.mixed(rgb(0x161b24), 0.86);
     glow(view(pose.position), 52 * view.scale, theme::black.faded(0.75));
     const Part body(view, pose.position, pose.body);
     draw_hull(body, pose, burnt, rgb(0x222a36));
@@ -135,11 +135,11 @@ void draw_missile(const Projection& view, Vec2 position, Angle heading, Colour c
     body.mirrored({{0.3, 9.5}, {1.7, 7}, {2.2, 4}}, colour);
 }
 
-void draw_tank_badge(Box box, const Livery& livery, bool alive) {
+void draw_tank_badge(Box box, const TankColours& colours, bool alive) {
     const Projection view{box.centre(), box.height / 48};
     const auto dimmed = [&](Colour colour) { return alive ? colour : colour.mixed(theme::raised, 0.8); };
-    TankLook look{livery};
-    for (Colour* part : {&look.livery.body, &look.livery.gun, &look.livery.radar}) *part = dimmed(*part);
+    TankLook look{colours};
+    for (Colour* part : {&look.colours.body, &look.colours.gun, &look.colours.radar}) *part = dimmed(*part);
     draw_tank(view, {{-2, 0}, 90_deg, 90_deg, 90_deg}, look);
 }
 

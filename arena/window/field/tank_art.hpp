@@ -1,12 +1,12 @@
 #pragma once
 
+#include "core/scene/scene.hpp"
 #include "window/field/camera.hpp"
-#include "window/playback/scene.hpp"
 
 namespace tankyard::arena::window {
 
 struct TankLook {
-    Livery livery;
+    TankColours colours;
     bool has_radar = true;
     bool leader = false;
     /// Each from 0 to 1.
@@ -20,11 +20,11 @@ inline double heat_share(double gun_heat) {
     return std::min(gun_heat / rules::gun_heat(rules::max_power), 1.0);
 }
 
-void draw_tank(const Projection& view, const Pose& pose, const TankLook& look);
-void draw_wreck(const Projection& view, const Pose& pose, const Livery& livery);
+void draw_tank(const Projection& view, const TankPose& pose, const TankLook& look);
+void draw_wreck(const Projection& view, const TankPose& pose, const TankColours& colours);
 void draw_missile(const Projection& view, Vec2 position, Angle heading, Colour colour);
 
 /// A tank that fills a box in a panel.
-void draw_tank_badge(Box box, const Livery& livery, bool alive = true);
+void draw_tank_badge(Box box, const TankColours& colours, bool alive = true);
 
 }  // namespace tankyard::arena::window

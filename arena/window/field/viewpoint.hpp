@@ -14,8 +14,8 @@ struct Viewpoint {
     /// With no tank selected, shows the drawings of all.
     bool all_drawings = false;
 
-    bool is_blinkered() const { return what_it_sees && selected; }
-    bool hides(size_t seat) const { return is_blinkered() && seat != selected; }
+    bool shows_only_what_it_sees() const { return what_it_sees && selected; }
+    bool hides(size_t seat) const { return shows_only_what_it_sees() && seat != selected; }
 };
 
 }  // namespace tankyard::arena::window

@@ -7,17 +7,17 @@
 #include "support/text.hpp"
 #include "system/files.hpp"
 #include "window/field/field_art.hpp"
-#include "window/pages/inspector.hpp"
-#include "window/pages/notices.hpp"
-#include "window/pages/picture.hpp"
-#include "window/pages/roster_panel.hpp"
+#include "window/panels/inspector.hpp"
+#include "window/panels/notices.hpp"
+#include "window/panels/picture.hpp"
+#include "window/panels/score_panel.hpp"
 #include "window/ui/widgets.hpp"
 
 namespace tankyard::arena::window {
 namespace {
 
 constexpr double side_bar_width = 392;
-constexpr double transport_height = 108;
+constexpr double playback_bar_height = 108;
 constexpr int long_step = 25;
 constexpr size_t max_problem_bytes = 16'000;
 
@@ -50,8 +50,8 @@ std::string picture_name(Moment moment) {
 
 }  // namespace
 
-void BattlePage::show(BattlePlan plan) {
-    screening_.show(std::move(plan));
+void BattlePage::show(LiveBattleSetup plan) {
+    watched_.show(std::move(plan));
     viewpoint_.selected.reset();
     camera_ = {};
     pace_.paused = false;
@@ -59,26 +59,26 @@ void BattlePage::show(BattlePlan plan) {
 }
 
 void BattlePage::show(std::shared_ptr<const Recording> recording, std::optional<Moment> paused_at) {
-    screening_.show(std::move(recording));
+    watched_.show(std::move(recording));
     pace_.paused = paused_at.has_value();
-    if (paused_at) screening_.player()->seek(*paused_at);
+    if (paused_at) watched_.player()->seek(*paused_at);
 }
 
 std::string BattlePage::title() {
-    return screening_.player() ? title_of(screening_.player()->header().lineup.side_names) : "";
+    return watched_.player() ? title_of(watched_.player()->header().lineup.side_names) : "";
 }
 
 bool BattlePage::frame(Box page, double seconds, const Keys& keys, const SidePanel& side_panel) {
-    if (screening_.update(seconds, pace_.paused ? 0 : pace_.speed()))
+    if (watched_.update(seconds, pace_.paused ? 0 : pace_.speed()))
         say("Reloaded, and restarted on the same seed");
     remark_seconds_ -= seconds;
     const Box side = page.take_right(side_bar_width, 12);
-    const Box transport = page.take_bottom(transport_height, 8);
-    Player* player = screening_.player();
+    const Box bar = page.take_bottom(playback_bar_height, 8);
+    Player* player = watched_.player();
     if (!player || player->moment().round == 0) {
         draw_floor(Camera().project({}, page), {});
         text(page, "Getting ready…", Face::heading, theme::faint, Align::centre);
-        card(transport);
+        card(bar);
         side_panel ? side_panel(side) : void(card(side));
         show_notices(page);
         return true;
@@ -86,12 +86,11 @@ bool BattlePage::frame(Box page, double seconds, const Keys& keys, const SidePan
     for (const Keys::Press key_press : keys.pressed) press(key_press, *player);
     field_panel(page, *player, keys);
     side_bar(side, *player, side_panel);
-    transport_panel(transport, *player, pace_, viewpoint_,
-                    pace_.paused || !(side_panel || screening_.driven_seat()));
-    const bool over = player->playback().battle_ended() && !pace_.paused && !screening_.driven_seat();
+    playback_bar(bar, *player, pace_, viewpoint_, pace_.paused || !(side_panel || watched_.driven_seat()));
+    const bool over = player->playback().battle_ended() && !pace_.paused && !watched_.driven_seat();
     seconds_over_ = over ? seconds_over_ + seconds : 0;
     const bool moving = player->is_seeking() || !(pace_.paused || player->is_at_cut() || seconds_over_ > 3);
-    carry_out_wishes();
+    carry_out_requests();
     return moving;
 }
 
@@ -104,8 +103,8 @@ void BattlePage::press(Keys::Press press, Player& player) {
         case key::escape: selected.reset(); break;
         case 'f': toggle_follow(); break;
         case 'v': viewpoint_.what_it_sees = !viewpoint_.what_it_sees; break;
-        case 'm': wishes_wheel_ = true; break;
-        case 'r': wishes_restart_ = true; break;
+        case 'm': drive_requested_ = true; break;
+        case 'r': restart_requested_ = true; break;
         case 'b': viewpoint_.beams = !viewpoint_.beams; break;
         case 'p': save_picture(player); break;
         case '0':
@@ -120,7 +119,7 @@ void BattlePage::press(Keys::Press press, Player& player) {
 }
 
 void BattlePage::press_for_time(Keys::Press press, Player& player) {
-    if (screening_.driven_seat() && !pace_.paused && press.key >= key::left && press.key <= key::down) return;
+    if (watched_.driven_seat() && !pace_.paused && press.key >= key::left && press.key <= key::down) return;
     switch (press.key) {
         case ' ': pace_.paused = !pace_.paused; break;
         case key::left:
@@ -146,20 +145,20 @@ void BattlePage::toggle_follow() {
     if (following_) camera_.zoom_at_least(2);
 }
 
-void BattlePage::carry_out_wishes() {
-    const bool wheel = std::exchange(wishes_wheel_, false);
-    const bool restart = std::exchange(wishes_restart_, false);
-    if (!wheel && !restart) return;
-    if (!screening_.live()) {
-        return wheel ? say("A replay cannot be driven", theme::accent) : screening_.player()->seek({1, 0});
+void BattlePage::carry_out_requests() {
+    const bool drive = std::exchange(drive_requested_, false);
+    const bool restart = std::exchange(restart_requested_, false);
+    if (!drive && !restart) return;
+    if (!watched_.live()) {
+        return drive ? say("A replay cannot be driven", theme::accent) : watched_.player()->seek({1, 0});
     }
-    std::optional<size_t> driven = screening_.driven_seat();
-    if (wheel) driven = driven == viewpoint_.selected ? std::nullopt : viewpoint_.selected;
-    if (wheel && driven) {
+    std::optional<size_t> driven = watched_.driven_seat();
+    if (drive) driven = driven == viewpoint_.selected ? std::nullopt : viewpoint_.selected;
+    if (drive && driven) {
         pace_ = {};
         say("You are driving: W A S D to move, the mouse to aim and fire");
     }
-    screening_.restart(driven);
+    watched_.restart(driven);
 }
 
 void BattlePage::save_picture(const Player& player) {
@@ -200,14 +199,14 @@ void BattlePage::point_at_field(Box box, const Projection& view, const Player& p
     const Touch mouse = touch(box, "field");
     const Vec2 point = view.to_field(mouse.mouse);
     if (mouse.wheel != 0) camera_.zoom_about(point, std::pow(1.2, mouse.wheel), view);
-    if (screening_.driven_seat()) {
+    if (watched_.driven_seat()) {
         const bool aiming = mouse.hovered || mouse.held;
         const bool guided = player.header().setup.rules.rule_set == RuleSet::guided;
         if (aiming) ring(mouse.mouse, 7 + 3 * firepower_, theme::accent, 1.5);
-        screening_.live()->steer({axis_of(keys, {'s', key::down}, {'w', key::up}),
-                                  axis_of(keys, {'a', key::left}, {'d', key::right}),
-                                  aiming ? std::optional(point) : std::nullopt, firepower_, mouse.held,
-                                  guided && mouse.right_held});
+        watched_.live()->steer({axis_of(keys, {'s', key::down}, {'w', key::up}),
+                                axis_of(keys, {'a', key::left}, {'d', key::right}),
+                                aiming ? std::optional(point) : std::nullopt, firepower_, mouse.held,
+                                guided && mouse.right_held});
         return;
     }
     if (mouse.dragged != Vec2{}) {
@@ -220,21 +219,21 @@ void BattlePage::point_at_field(Box box, const Projection& view, const Player& p
 
 void BattlePage::show_notices(Box area) {
     area = area.inset(24, 20);
-    const std::string failure = screening_.live() ? screening_.live()->failure() : "";
+    const std::string failure = watched_.live() ? watched_.live()->failure() : "";
     if (!failure.empty()) notice(area, theme::bad, "The battle cannot go on", printable_lines(failure));
-    const Reloader::Status reload = screening_.reload_status();
+    const Reloader::Status reload = watched_.reload_status();
     if (!reload.building.empty()) notice(area, theme::info, "Building " + reload.building + "…");
     for (const Rejection& broken : reload.broken) {
         notice(area, theme::bad, broken.name + " was not reloaded; its old build plays on",
                shortened(broken.reason, max_problem_bytes));
     }
     if (remark_seconds_ > 0) notice(area, remark_colour_, remark_);
-    if (screening_.player() && failure.empty()) battle_notices(area, *screening_.player());
+    if (watched_.player() && failure.empty()) battle_notices(area, *watched_.player());
 }
 
 void BattlePage::side_bar(Box box, const Player& player, const SidePanel& side_panel) {
     const double most = box.height * (viewpoint_.selected ? 0.33 : side_panel ? 0.36 : 0.66);
-    roster_panel(box.take_top(std::min(roster_height(player), most), 8), player, viewpoint_);
+    score_panel(box.take_top(std::min(score_panel_height(player), most), 8), player, viewpoint_);
     if (viewpoint_.selected) return tank_panel(box, player, *viewpoint_.selected);
     side_panel ? side_panel(box) : news_panel(box, player);
 }
@@ -244,7 +243,7 @@ void BattlePage::tank_panel(Box box, const Player& player, size_t seat) {
     Box top = box.take_top(28, 6);
     if (icon_button(top.take_right(28, 4), Icon::close, "Select none (Esc)")) viewpoint_.selected.reset();
     text(top.inset(2, 0), player.header().lineup.tank_names[seat], Face::heading,
-         player.scene().tanks()[seat].livery.key.lighter(0.2));
+         player.scene().tanks()[seat].colours.key.lighter(0.2));
     Box actions = box.take_top(28, 8);
     const double width = (actions.width - 12) / 3;
     const auto toggle = [&](std::string_view label, bool on) {
@@ -252,7 +251,7 @@ void BattlePage::tank_panel(Box box, const Player& player, size_t seat) {
     };
     if (toggle("Follow", following_)) toggle_follow();
     if (toggle("What it sees", viewpoint_.what_it_sees)) viewpoint_.what_it_sees = !viewpoint_.what_it_sees;
-    if (screening_.live() && toggle("Drive", screening_.driven_seat() == seat)) wishes_wheel_ = true;
+    if (watched_.live() && toggle("Drive", watched_.driven_seat() == seat)) drive_requested_ = true;
     inspector_tabs(box, player, seat, inspector_tab_);
 }
 

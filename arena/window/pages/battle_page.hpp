@@ -3,8 +3,8 @@
 #include <functional>
 
 #include "window/field/camera.hpp"
-#include "window/pages/transport.hpp"
-#include "window/playback/screening.hpp"
+#include "window/panels/playback_bar.hpp"
+#include "window/playback/watched_battle.hpp"
 #include "window/ui/keys.hpp"
 
 namespace tankyard::arena::window {
@@ -15,7 +15,7 @@ public:
     /// Fills the lower part of the side bar while no tank is selected.
     using SidePanel = std::function<void(Box)>;
 
-    void show(BattlePlan plan);
+    void show(LiveBattleSetup plan);
     void show(std::shared_ptr<const Recording> recording, std::optional<Moment> paused_at);
 
     /// Gives whether anything is moving. With a side panel of its own the battle is a show, whose timeline
@@ -26,7 +26,7 @@ public:
     std::string title();
     /// For how long the battle's end has been on show, with nobody pausing or driving.
     double seconds_over() const { return seconds_over_; }
-    Screening& screening() { return screening_; }
+    WatchedBattle& watched() { return watched_; }
 
 private:
     void press(Keys::Press press, Player& player);
@@ -40,9 +40,9 @@ private:
     void show_notices(Box area);
     void side_bar(Box box, const Player& player, const SidePanel& side_panel);
     void tank_panel(Box box, const Player& player, size_t seat);
-    void carry_out_wishes();
+    void carry_out_requests();
 
-    Screening screening_;
+    WatchedBattle watched_;
     Pace pace_;
     Viewpoint viewpoint_;
     Camera camera_;
@@ -51,8 +51,8 @@ private:
     double firepower_ = 2;
     double seconds_over_ = 0;
     /// These end the player, so they wait for the end of the frame.
-    bool wishes_restart_ = false;
-    bool wishes_wheel_ = false;
+    bool restart_requested_ = false;
+    bool drive_requested_ = false;
     std::string remark_;
     Colour remark_colour_;
     double remark_seconds_ = 0;

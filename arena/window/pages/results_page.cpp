@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "window/pages/meetings_panel.hpp"
-#include "window/pages/standings_panel.hpp"
+#include "window/panels/pairings_panel.hpp"
+#include "window/panels/standings_panel.hpp"
 #include "window/ui/widgets.hpp"
 
 namespace tankyard::arena::window {
@@ -23,7 +23,7 @@ void draw_medal(Box box, size_t place) {
          Align::centre);
 }
 
-void podium(Box box, const ContestState& state) {
+void podium(Box box, const TournamentSnapshot& state) {
     const std::vector<Standing>& order = state.standings.rows;
     const size_t places = std::min<size_t>(order.size(), 3);
     const double spare = box.width - 8 * (static_cast<double>(places) - 1);
@@ -64,7 +64,7 @@ void ResultsPage::choose(size_t entrant) {
     tab_ = 1;
 }
 
-const Meeting* ResultsPage::frame(Box page, const ContestState& state, const Plan& plan) {
+const PairingResult* ResultsPage::frame(Box page, const TournamentSnapshot& state, const Plan& plan) {
     podium(page.take_top(94, 8), state);
     Box left = page.take_left(page.width * 0.38, 8);
     if (!plan.rejected.empty()) {
@@ -78,7 +78,7 @@ const Meeting* ResultsPage::frame(Box page, const ContestState& state, const Pla
     return pairings_panel(card(page), state, plan);
 }
 
-const Meeting* ResultsPage::pairings_panel(Box box, const ContestState& state, const Plan& plan) {
+const PairingResult* ResultsPage::pairings_panel(Box box, const TournamentSnapshot& state, const Plan& plan) {
     const Format format = plan.pairings.format;
     const bool has_bracket = is_adaptive(format);
     const bool has_chart =
@@ -95,7 +95,7 @@ const Meeting* ResultsPage::pairings_panel(Box box, const ContestState& state, c
     }
     text(top.inset(2, 0), "Share of the score, in percent. Click a pairing to watch it.", Face::small,
          theme::faint, Align::right);
-    if (!has_chart || tab_ == 1) return meeting_list(box, state, plan, chosen_);
+    if (!has_chart || tab_ == 1) return pairing_list(box, state, plan, chosen_);
     return has_bracket ? bracket_chart(box, state, plan) : cross_table(box, state);
 }
 

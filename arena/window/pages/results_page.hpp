@@ -1,6 +1,6 @@
 #pragma once
 
-#include "window/playback/contest.hpp"
+#include "window/playback/background_tournament.hpp"
 #include "window/ui/box.hpp"
 
 namespace tankyard::arena::window {
@@ -9,13 +9,13 @@ namespace tankyard::arena::window {
 class ResultsPage {
 public:
     /// Gives the pairing that was clicked, or null.
-    const Meeting* frame(Box page, const ContestState& state, const Plan& plan);
+    const PairingResult* frame(Box page, const TournamentSnapshot& state, const Plan& plan);
 
     /// Lists this entrant's pairings.
     void choose(size_t entrant);
 
 private:
-    const Meeting* pairings_panel(Box box, const ContestState& state, const Plan& plan);
+    const PairingResult* pairings_panel(Box box, const TournamentSnapshot& state, const Plan& plan);
 
     std::optional<size_t> chosen_;
     /// 0 for the cross table or the bracket, where the format has one.

@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "support/text.hpp"
-#include "window/pages/notices.hpp"
-#include "window/pages/roster_panel.hpp"
-#include "window/pages/standings_panel.hpp"
+#include "window/panels/notices.hpp"
+#include "window/panels/score_panel.hpp"
+#include "window/panels/standings_panel.hpp"
 #include "window/ui/widgets.hpp"
 
 namespace tankyard::arena::window {
@@ -17,7 +17,7 @@ enum Page : size_t { arena_tab, results_tab, setup_tab };
 
 constexpr double seconds_between_battles = 5;
 /// Choosing among more would cost frames.
-constexpr size_t max_meetings_considered = 2000;
+constexpr size_t max_pairings_considered = 2000;
 
 std::vector<std::string> names_in(const BattleJob& job) {
     std::vector<std::string> names;
@@ -33,10 +33,11 @@ std::vector<std::string> lineup_of(const BattleJob& job) {
 }
 
 /// Strong bots that are well matched make the best show.
-double appeal_of(const Meeting& meeting, const std::vector<double>& aps) {
+double appeal_of(const PairingResult& pairing, const std::vector<double>& aps) {
     double strength = 0;
-    for (const size_t entrant : meeting.entrants) strength += aps[entrant];
-    return strength / static_cast<double>(meeting.entrants.size()) - std::ranges::max(meeting.shares) / 2;
+    for (const size_t entrant : pairing.entrants) strength += aps[entrant];
+    return strength / static_cast<double>(pairing.entrants.size()) -
+           pairing.shares[pairing.best()].mean() / 2;
 }
 
 std::string message_of(const std::exception_ptr& failure) {
@@ -55,8 +56,8 @@ TournamentView::TournamentView(const std::shared_ptr<Tournament>& tournament) : 
 
 void TournamentView::begin(const std::shared_ptr<Tournament>& tournament) {
     const std::vector<BattleJob> first = tournament->upcoming(1);
-    contest_ = std::make_unique<Contest>(tournament, std::move(contest_));
-    state_ = contest_->state();
+    tournament_ = std::make_unique<BackgroundTournament>(tournament, std::move(tournament_));
+    state_ = tournament_->state();
     results_ = {};
     shown_.clear();
     results_announced_ = false;
@@ -65,19 +66,19 @@ void TournamentView::begin(const std::shared_ptr<Tournament>& tournament) {
 }
 
 void TournamentView::refresh() {
-    if (std::exchange(state_, contest_->state()) != state_) choose_next();
+    if (std::exchange(state_, tournament_->state()) != state_) choose_next();
 }
 
 void TournamentView::choose_next() {
-    std::vector<double> aps(contest_->tournament().plan().entrants.size());
+    std::vector<double> aps(tournament_->tournament().plan().entrants.size());
     for (const Standing& row : state_->standings.rows) aps[row.entrant] = row.figures.aps.value;
-    const auto& meetings = state_->meetings;
-    if (state_->ended && shown_.size() >= meetings.size()) shown_.clear();
-    const Meeting* best = nullptr;
-    for (size_t i = meetings.size() - std::min(meetings.size(), max_meetings_considered); i < meetings.size();
+    const auto& pairings = state_->pairings;
+    if (state_->ended && shown_.size() >= pairings.size()) shown_.clear();
+    const PairingResult* best = nullptr;
+    for (size_t i = pairings.size() - std::min(pairings.size(), max_pairings_considered); i < pairings.size();
          ++i) {
-        const bool better = !best || appeal_of(*meetings[i], aps) > appeal_of(*best, aps);
-        if (better && !shown_.contains(lineup_of(meetings[i]->job))) best = meetings[i].get();
+        const bool better = !best || appeal_of(*pairings[i], aps) > appeal_of(*best, aps);
+        if (better && !shown_.contains(lineup_of(pairings[i]->job))) best = pairings[i].get();
     }
     const auto is_fresh = [&](const BattleJob& job) { return !shown_.contains(lineup_of(job)); };
     const auto coming = std::ranges::find_if(state_->upcoming, is_fresh);
@@ -85,7 +86,7 @@ void TournamentView::choose_next() {
 }
 
 void TournamentView::watch(BattleJob job) {
-    PlayOptions options = contest_->tournament().setup().play;
+    PlayOptions options = tournament_->tournament().setup().play;
     options.show_output = false;
     options.save_data.clear();
     shown_.insert(lineup_of(job));
@@ -94,24 +95,24 @@ void TournamentView::watch(BattleJob job) {
     choose_next();
 }
 
-bool TournamentView::frame(Box masthead, Box page, double seconds, const Keys& keys) {
+bool TournamentView::frame(Box title_bar, Box page, double seconds, const Keys& keys) {
     static constexpr std::array<std::string_view, 3> page_names{"Arena", "Results", "New tournament"};
     refresh();
-    segments(masthead.take_right(312, 16), page_names, page_);
-    const Plan& plan = contest_->tournament().plan();
+    segments(title_bar.take_right(312, 16), page_names, page_);
+    const Plan& plan = tournament_->tournament().plan();
     const std::string summary =
         fmt::format("{} · {} · {}", name_of(plan.pairings.format), counted(plan.entrants.size(), "bot"),
                     summary_of(plan.conditions.rules));
-    masthead.take_left(text(masthead, page_ == arena_tab ? battle_.title() : std::string(page_names[page_]),
-                            Face::strong, theme::ink),
-                       14);
-    if (page_ != setup_tab) text(masthead, summary, Face::small, theme::faint);
+    title_bar.take_left(text(title_bar, page_ == arena_tab ? battle_.title() : std::string(page_names[page_]),
+                             Face::strong, theme::ink),
+                        14);
+    if (page_ != setup_tab) text(title_bar, summary, Face::small, theme::faint);
     if (state_->failure) notice(page, theme::bad, "The tournament has stopped", message_of(state_->failure));
 
     if (page_ == arena_tab) return arena_page(page, seconds, keys);
     if (page_ == results_tab) {
         results_announced_ = state_->ended;
-        if (const Meeting* meeting = results_.frame(page, *state_, plan)) watch(meeting->job);
+        if (const PairingResult* pairing = results_.frame(page, *state_, plan)) watch(pairing->job);
     } else if (const auto tournament = setup_.frame(page)) {
         begin(tournament);
     }
@@ -120,8 +121,8 @@ bool TournamentView::frame(Box masthead, Box page, double seconds, const Keys& k
 
 bool TournamentView::arena_page(Box page, double seconds, const Keys& keys) {
     const bool moving = battle_.frame(page, seconds, keys, [this](Box box) { side_panel(box); });
-    const bool asked =
-        std::exchange(wishes_next_, false) || std::ranges::count(keys.pressed, U'n', &Keys::Press::key) > 0;
+    const bool asked = std::exchange(next_requested_, false) ||
+                       std::ranges::count(keys.pressed, U'n', &Keys::Press::key) > 0;
     const bool over = battle_.seconds_over() > seconds_between_battles;
     if ((asked || over) && next_) watch(*next_);
     if (over && state_->ended && !results_announced_) page_ = results_tab;
@@ -131,7 +132,7 @@ bool TournamentView::arena_page(Box page, double seconds, const Keys& keys) {
 void TournamentView::side_panel(Box box) {
     if (next_) {
         Box coming = card(box.take_bottom(58, 8));
-        if (button(coming.take_right(84, 8).with_height(32), "Watch (N)")) wishes_next_ = true;
+        if (button(coming.take_right(84, 8).with_height(32), "Watch (N)")) next_requested_ = true;
         text(coming.take_top(17).inset(2, 0), "UP NEXT", Face::caption, theme::muted);
         text(coming.inset(2, 0), title_of(names_in(*next_)), Face::small_strong, theme::ink);
     }

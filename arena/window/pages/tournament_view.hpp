@@ -13,10 +13,10 @@ public:
     explicit TournamentView(const std::shared_ptr<Tournament>& tournament);
 
     /// Gives whether anything is moving.
-    bool frame(Box masthead, Box page, double seconds, const Keys& keys);
+    bool frame(Box title_bar, Box page, double seconds, const Keys& keys);
 
     /// Stops the latest tournament, and gives it. Throws what running it threw.
-    std::shared_ptr<Tournament> finish() { return contest_->finish(); }
+    std::shared_ptr<Tournament> finish() { return tournament_->finish(); }
 
 private:
     void begin(const std::shared_ptr<Tournament>& tournament);
@@ -26,8 +26,8 @@ private:
     bool arena_page(Box page, double seconds, const Keys& keys);
     void side_panel(Box box);
 
-    std::unique_ptr<Contest> contest_;
-    std::shared_ptr<const ContestState> state_;
+    std::unique_ptr<BackgroundTournament> tournament_;
+    std::shared_ptr<const TournamentSnapshot> state_;
     size_t page_ = 0;
     BattlePage battle_;
     ResultsPage results_;
@@ -35,7 +35,7 @@ private:
     /// The line-ups that have been shown, as sorted names.
     std::set<std::vector<std::string>> shown_;
     std::optional<BattleJob> next_;
-    bool wishes_next_ = false;
+    bool next_requested_ = false;
     bool results_announced_ = false;
 };
 

@@ -5,9 +5,10 @@
 namespace tankyard::arena::window {
 
 /// Records into memory, a block a turn, and into the plan's file.
-class LiveBattle::Taper : public Recorder {
+class LiveBattle::TeeRecorder : public Recorder {
 public:
-    Taper(LiveBattle& live, std::stop_token stop) : Recorder(true), live_(live), stop_(std::move(stop)) {
+    TeeRecorder(LiveBattle& live, std::stop_token stop)
+        : Recorder(true), live_(live), stop_(std::move(stop)) {
         if (!live.plan_.record.file.empty()) file_ = std::make_unique<FileRecorder>(live.plan_.record);
     }
 
@@ -58,7 +59,7 @@ private:
     std::unique_ptr<BattleObserver> file_ = std::make_unique<BattleObserver>();
 };
 
-LiveBattle::LiveBattle(BattlePlan plan, std::unique_ptr<LiveBattle> previous) : plan_(std::move(plan)) {
+LiveBattle::LiveBattle(LiveBattleSetup plan, std::unique_ptr<LiveBattle> previous) : plan_(std::move(plan)) {
     thread_ = std::jthread([this, previous = std::move(previous)](const std::stop_token& stop) mutable {
         previous.reset();
         try {
@@ -71,8 +72,8 @@ LiveBattle::LiveBattle(BattlePlan plan, std::unique_ptr<LiveBattle> previous) : 
 }
 
 BattleResult LiveBattle::play(const std::stop_token& stop) {
-    Taper taper(*this, stop);
-    return play_battle(plan_.job, plan_.options, &taper, stop);
+    TeeRecorder recorder(*this, stop);
+    return play_battle(plan_.job, plan_.options, &recorder, stop);
 }
 
 void LiveBattle::steer(const Controls& controls) {

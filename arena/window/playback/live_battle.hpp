@@ -10,7 +10,7 @@
 
 namespace tankyard::arena::window {
 
-struct BattlePlan {
+struct LiveBattleSetup {
     BattleJob job;
     PlayOptions options;
     RecordOptions record;
@@ -22,7 +22,7 @@ struct BattlePlan {
 class LiveBattle {
 public:
     /// That thread first ends `previous`, so the caller never waits for it.
-    LiveBattle(BattlePlan plan, std::unique_ptr<LiveBattle> previous);
+    LiveBattle(LiveBattleSetup plan, std::unique_ptr<LiveBattle> previous);
 
     const std::shared_ptr<LiveRecording>& recording() const { return recording_; }
 
@@ -36,12 +36,12 @@ public:
     BattleResult finish();
 
 private:
-    class Taper;
+    class TeeRecorder;
 
     BattleResult play(const std::stop_token& stop);
     Controls take_controls();
 
-    BattlePlan plan_;
+    LiveBattleSetup plan_;
     std::shared_ptr<LiveRecording> recording_ = std::make_shared<LiveRecording>();
     std::mutex mutex_;
     Controls held_;

@@ -6,7 +6,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr std::chrono::milliseconds play_budget{8};
-constexpr std::chrono::milliseconds scout_budget{3};
+constexpr std::chrono::milliseconds chart_budget{3};
 /// A round's end stays on show for this long, so that its last explosion plays out.
 constexpr double linger_turns = 70;
 constexpr double least_linger_speed = 30;
@@ -26,7 +26,7 @@ double rank_of(const Frame& frame) {
 Player::Player(const std::shared_ptr<const Recording>& recording)
     : recording_(recording),
       now_{Playback(recording), Scene(Playback(recording).header())},
-      scout_(now_.playback) {
+      chart_playback_(now_.playback) {
     checkpoints_.push_back(now_);
     seek({1, 0});
 }
@@ -42,9 +42,9 @@ void Player::step(int turns) {
     seek(turns > 0 && at_round_end ? Moment{from.round + 1, 0} : Moment{from.round, from.turn + turns});
 }
 
-Pose Player::pose(size_t seat) const {
-    const TankStory& story = scene().tanks()[seat];
-    return story.before.towards(story.now, std::min(phase_, 1.0));
+TankPose Player::pose(size_t seat) const {
+    const TankHistory& history = scene().tanks()[seat];
+    return history.before.towards(history.now, std::min(phase_, 1.0));
 }
 
 void Player::update(double seconds, double speed) {
@@ -62,10 +62,10 @@ void Player::update(double seconds, double speed) {
         phase_ = std::max(phase_, 1.0);
     }
     const bool wants_more = goal_ || (speed > 0 && phase_ == 1 && !playback().round_ended());
-    seconds_starved_ =
-        wants_more && moment() == before && recording_->is_growing() ? seconds_starved_ + seconds : 0;
+    seconds_waiting_ =
+        wants_more && moment() == before && recording_->is_growing() ? seconds_waiting_ + seconds : 0;
     keep_checkpoint();
-    scout(Clock::now() + scout_budget);
+    extend_chart(Clock::now() + chart_budget);
 }
 
 bool Player::advance(Playback& playback, BattleObserver& observer, bool to_next_turn) {
@@ -117,21 +117,23 @@ void Player::play(double seconds, double speed, Deadline deadline) {
     }
 }
 
-void Player::scout(Deadline deadline) {
+void Player::extend_chart(Deadline deadline) {
     if (moment().round == 0) return;
-    if (chart_.round != moment().round || !scout_.can_continue()) {
+    if (chart_.round != moment().round || !chart_playback_.can_continue()) {
         chart_ = {};
         chart_.round = moment().round;
         const Moment start{chart_.round, 0};
         const Frame* checkpoint = checkpoint_for(start);
         const Playback& best = checkpoint && moment() != start ? checkpoint->playback : playback();
-        if (scout_.moment() > start || scout_.moment() < best.moment() || !scout_.can_continue())
-            scout_ = best;
+        if (chart_playback_.moment() > start || chart_playback_.moment() < best.moment() ||
+            !chart_playback_.can_continue())
+            chart_playback_ = best;
     }
     BattleObserver nobody;
-    chart_.note(scout_.battle());
-    while (!(scout_.moment().round >= chart_.round && scout_.round_ended()) && advance(scout_, nobody)) {
-        chart_.note(scout_.battle());
+    chart_.note(chart_playback_.battle());
+    while (!(chart_playback_.moment().round >= chart_.round && chart_playback_.round_ended()) &&
+           advance(chart_playback_, nobody)) {
+        chart_.note(chart_playback_.battle());
         if (Clock::now() > deadline) return;
     }
 }

@@ -2,8 +2,8 @@
 
 #include <chrono>
 
+#include "core/scene/scene.hpp"
 #include "window/playback/round_chart.hpp"
-#include "window/playback/scene.hpp"
 
 namespace tankyard::arena::window {
 
@@ -42,11 +42,11 @@ public:
 
     /// The time to draw: up to a turn before moment(), or past it while a round's end lingers.
     double time() const { return moment().turn - 1 + phase_; }
-    Pose pose(size_t seat) const;
+    TankPose pose(size_t seat) const;
 
     bool is_seeking() const { return goal_.has_value(); }
     /// For how long a growing recording has kept it waiting.
-    double seconds_starved() const { return seconds_starved_; }
+    double seconds_waiting() const { return seconds_waiting_; }
     /// At the end of a recording that lacks the rest of its battle.
     bool is_at_cut() const { return at_cut_; }
     /// Why it cannot go past some turn; empty if no damage has been met.
@@ -59,7 +59,7 @@ private:
     bool advance(Playback& playback, BattleObserver& observer, bool to_next_turn = true);
     void pursue_goal(Deadline deadline);
     void play(double seconds, double speed, Deadline deadline);
-    void scout(Deadline deadline);
+    void extend_chart(Deadline deadline);
     const Frame* checkpoint_for(Moment goal) const;
     void keep_checkpoint();
 
@@ -70,9 +70,9 @@ private:
     /// In order of time; dense near the current turn and sparse far from it.
     std::vector<Frame> checkpoints_;
     /// Runs to the end of the current round, for the chart.
-    Playback scout_;
+    Playback chart_playback_;
     RoundChart chart_;
-    double seconds_starved_ = 0;
+    double seconds_waiting_ = 0;
     bool at_cut_ = false;
     std::string damage_;
     Moment damaged_at_;

@@ -3,7 +3,7 @@
 
 #include <imgui.h>
 
-#include "window/ui/colour.hpp"
+#include "core/scene/colour.hpp"
 #include "window/ui/gui.hpp"
 
 namespace tankyard::arena::window {

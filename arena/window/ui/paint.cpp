@@ -168,11 +168,11 @@ Clip::~Clip() {
     ImGui::PopClipRect();
 }
 
-Luminous::Luminous() {
+AdditiveBlend::AdditiveBlend() {
     canvas().PushTextureID(texture_numbered(Gui::additive_texture));
 }
 
-Luminous::~Luminous() {
+AdditiveBlend::~AdditiveBlend() {
     canvas().PopTextureID();
 }
 

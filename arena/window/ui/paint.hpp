@@ -4,8 +4,8 @@
 #include <initializer_list>
 #include <span>
 
+#include "core/scene/colour.hpp"
 #include "window/ui/box.hpp"
-#include "window/ui/colour.hpp"
 #include "window/ui/fonts.hpp"
 
 namespace tankyard::arena::window {
@@ -56,12 +56,12 @@ public:
 };
 
 /// While one of these lasts, shapes add their light to what is beneath them. Not for text.
-class Luminous {
+class AdditiveBlend {
 public:
-    Luminous();
-    ~Luminous();
-    Luminous(const Luminous&) = delete;
-    Luminous& operator=(const Luminous&) = delete;
+    AdditiveBlend();
+    ~AdditiveBlend();
+    AdditiveBlend(const AdditiveBlend&) = delete;
+    AdditiveBlend& operator=(const AdditiveBlend&) = delete;
 };
 
 }  // namespace tankyard::arena::window

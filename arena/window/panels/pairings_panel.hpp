@@ -1,7 +1,7 @@
 // Ways to look through a tournament's pairings. Each gives the finished one that was clicked, or null.
 #pragma once
 
-#include "window/playback/contest.hpp"
+#include "window/playback/background_tournament.hpp"
 #include "window/ui/box.hpp"
 
 namespace tankyard::arena::window {
@@ -9,13 +9,13 @@ namespace tankyard::arena::window {
 inline constexpr size_t max_cross_table_entrants = 20;
 
 /// Each entrant's share against each other one, in the order of the standings. For duels only.
-const Meeting* cross_table(Box box, const ContestState& state);
+const PairingResult* cross_table(Box box, const TournamentSnapshot& state);
 
 /// The latest first; with `entrant`, only its own.
-const Meeting* meeting_list(Box box, const ContestState& state, const Plan& plan,
-                            std::optional<size_t> entrant);
+const PairingResult* pairing_list(Box box, const TournamentSnapshot& state, const Plan& plan,
+                                  std::optional<size_t> entrant);
 
 /// A knockout's tree, or a Swiss's stages side by side.
-const Meeting* bracket_chart(Box box, const ContestState& state, const Plan& plan);
+const PairingResult* bracket_chart(Box box, const TournamentSnapshot& state, const Plan& plan);
 
 }  // namespace tankyard::arena::window

@@ -1,4 +1,4 @@
-#include "window/pages/wording.hpp"
+#include "window/panels/tank_text.hpp"
 
 #include <fmt/format.h>
 

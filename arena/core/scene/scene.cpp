@@ -1,10 +1,10 @@
-#include "window/playback/scene.hpp"
+#include "core/scene/scene.hpp"
 
 #include <fmt/format.h>
 
 #include <cstring>
 
-namespace tankyard::arena::window {
+namespace tankyard::arena {
 namespace {
 
 constexpr size_t max_track_points = 36;
@@ -22,23 +22,23 @@ void keep_latest(std::vector<Item>& items, Item item, size_t most) {
     items.push_back(std::move(item));
 }
 
-Pose pose_of(const Tank& tank) {
+TankPose pose_of(const Tank& tank) {
     return {tank.motion.position, tank.motion.heading, tank.gun_heading, tank.radar_heading};
 }
 
-void move_on(TankStory& story, const Tank& tank) {
-    story.before = story.now;
-    story.now = pose_of(tank);
+void move_on(TankHistory& history, const Tank& tank) {
+    history.before = history.now;
+    history.now = pose_of(tank);
     const double run = tank.alive ? tank.motion.speed : 0;
-    const double swing = (story.now.body - story.before.body).as_bearing().radians() * tread_offset;
-    story.now.left_tread = story.before.left_tread + run + swing;
-    story.now.right_tread = story.before.right_tread + run - swing;
-    if (story.track.empty() ||
-        distance(story.track.back().position, story.before.position) >= track_spacing) {
-        keep_latest(story.track, story.before, max_track_points);
+    const double swing = (history.now.body - history.before.body).as_bearing().radians() * tread_offset;
+    history.now.left_tread = history.before.left_tread + run + swing;
+    history.now.right_tread = history.before.right_tread + run - swing;
+    if (history.track.empty() ||
+        distance(history.track.back().position, history.before.position) >= track_spacing) {
+        keep_latest(history.track, history.before, max_track_points);
     }
-    story.orders = {};
-    story.debug.next_turn();
+    history.orders = {};
+    history.debug.next_turn();
 }
 
 void note_scan(std::vector<Sighting>& sightings, const Sighting& latest) {
@@ -52,12 +52,12 @@ void note_scan(std::vector<Sighting>& sightings, const Sighting& latest) {
 }
 
 /// The side colour that is least like any tank's key.
-Colour least_used_colour(const std::vector<TankStory>& tanks) {
+Colour least_used_colour(const std::vector<TankHistory>& tanks) {
     const auto clearance = [&](uint32_t code) {
         const Colour colour = rgb(code);
         double least = 3;
-        for (const TankStory& tank : tanks) {
-            const Colour key = tank.livery.key;
+        for (const TankHistory& tank : tanks) {
+            const Colour key = tank.colours.key;
             least = std::min(
                 least, std::hypot(key.red - colour.red, key.green - colour.green, key.blue - colour.blue));
         }
@@ -68,7 +68,7 @@ Colour least_used_colour(const std::vector<TankStory>& tanks) {
 
 }  // namespace
 
-Pose Pose::towards(const Pose& next, double share) const {
+TankPose TankPose::towards(const TankPose& next, double share) const {
     const auto turned = [share](Angle from, Angle to) { return from + (to - from).as_bearing() * share; };
     return {position + (next.position - position) * share,
             turned(body, next.body),
@@ -78,7 +78,7 @@ Pose Pose::towards(const Pose& next, double share) const {
             std::lerp(right_tread, next.right_tread, share)};
 }
 
-Livery Livery::plain(Colour colour) {
+TankColours TankColours::plain(Colour colour) {
     return {colour, colour.lighter(0.25), colour.lighter(0.7), colour.lighter(0.2), colour, colour};
 }
 
@@ -104,9 +104,9 @@ std::string cause_in_words(const Fault& fault) {
 Scene::Scene(const ReplayHeader& header)
     : lineup_(std::make_shared<Lineup>(header.lineup)),
       tanks_(header.setup.seats.size()),
-      tallies_(header.lineup.side_names.size()) {
+      side_scores_(header.lineup.side_names.size()) {
     for (size_t seat = 0; seat < tanks_.size(); ++seat) {
-        tanks_[seat].livery = Livery::plain(theme::of_side(header.setup.seats[seat].side));
+        tanks_[seat].colours = TankColours::plain(theme::of_side(header.setup.seats[seat].side));
     }
 }
 
@@ -115,10 +115,10 @@ void Scene::on_round_start(const Battle& battle) {
     effects_.clear();
     for (size_t seat = 0; seat < tanks_.size(); ++seat) {
         const Tank& tank = battle.round().tanks()[seat];
-        TankStory fresh;
+        TankHistory fresh;
         fresh.before = fresh.now = pose_of(tank);
         fresh.full_energy = tank.energy;
-        fresh.livery = tanks_[seat].livery;
+        fresh.colours = tanks_[seat].colours;
         fresh.chosen_colours = tanks_[seat].chosen_colours;
         fresh.debug = std::move(tanks_[seat].debug);
         fresh.debug.next_turn();
@@ -136,25 +136,25 @@ void Scene::on_output(const Battle& battle, size_t seat, detail::Records records
     }
 }
 
-void Scene::repaint(const Battle& battle, size_t seat, const TankyardColours& colours) {
-    if (std::memcmp(&colours, &tanks_[seat].chosen_colours, sizeof colours) == 0) return;
+void Scene::repaint(const Battle& battle, size_t seat, const TankyardColours& given) {
+    if (std::memcmp(&given, &tanks_[seat].chosen_colours, sizeof given) == 0) return;
     const std::vector<Seat>& seats = battle.setup().seats;
     // Opaque whatever the bot asks, or it could hide.
     const auto chosen = [](uint32_t code, Colour otherwise) { return code ? rgb(code >> 8U) : otherwise; };
     const Colour of_side = theme::of_side(seats[seat].side);
-    const Livery plain = Livery::plain(chosen(colours.body, of_side).at_least(0.2));
-    Livery& livery = tanks_[seat].livery;
-    livery = {plain.body,
-              chosen(colours.gun, plain.gun).at_least(0.25),
-              chosen(colours.radar, plain.radar).at_least(0.3),
-              chosen(colours.bullet, plain.bullet).at_least(0.5),
-              chosen(colours.beam, plain.beam).at_least(0.45),
-              plain.key.at_least(0.5)};
-    tanks_[seat].chosen_colours = colours;
+    const TankColours plain = TankColours::plain(chosen(given.body, of_side).at_least(0.2));
+    TankColours& colours = tanks_[seat].colours;
+    colours = {plain.body,
+               chosen(given.gun, plain.gun).at_least(0.25),
+               chosen(given.radar, plain.radar).at_least(0.3),
+               chosen(given.bullet, plain.bullet).at_least(0.5),
+               chosen(given.beam, plain.beam).at_least(0.45),
+               plain.key.at_least(0.5)};
+    tanks_[seat].chosen_colours = given;
     for (size_t other = 0; other < seat; ++other) {
-        const bool alike = tanks_[other].chosen_colours.body == colours.body;
+        const bool alike = tanks_[other].chosen_colours.body == given.body;
         if (!alike || seats[other].side == seats[seat].side) continue;
-        livery.key = tanks_.size() <= theme::side_colours.size() ? least_used_colour(tanks_) : of_side;
+        colours.key = tanks_.size() <= theme::side_colours.size() ? least_used_colour(tanks_) : of_side;
         return;
     }
 }
@@ -204,7 +204,7 @@ void Scene::follow_shots(const Battle& battle) {
 void Scene::note_event(const Battle& battle, size_t seat, const Event& event) {
     using Kind = Effect::Kind;
     const int turn = battle.round().turn();
-    TankStory& story = tanks_[seat];
+    TankHistory& history = tanks_[seat];
     const auto add_for = [&](Kind kind, double lead, const TankyardBullet& bullet) {
         effects_.push_back({kind,
                             turn - lead,
@@ -215,20 +215,20 @@ void Scene::note_event(const Battle& battle, size_t seat, const Event& event) {
                             static_cast<size_t>(bullet.owner)});
     };
     const auto add_bump = [&](double bearing) {
-        const Angle heading = story.now.body + radians(bearing);
+        const Angle heading = history.now.body + radians(bearing);
         effects_.push_back({Kind::bump, turn - impact_lead,
-                            story.now.position + along(heading, rules::tank_half_size), heading, 1, seat,
+                            history.now.position + along(heading, rules::tank_half_size), heading, 1, seat,
                             seat});
     };
     switch (event.record.kind) {
-        case TANKYARD_EVENT_SCAN: return note_scan(story.sightings, {turn, event.scan});
+        case TANKYARD_EVENT_SCAN: return note_scan(history.sightings, {turn, event.scan});
         case TANKYARD_EVENT_MISSILE_SCAN: return;
         case TANKYARD_EVENT_FIRED:
-            story.fired_turn = turn - 1;
+            history.fired_turn = turn - 1;
             add_for(Kind::muzzle, 1, event.bullet.bullet);
             break;
         case TANKYARD_EVENT_HIT_BY_BULLET:
-            story.hit_turn = turn;
+            history.hit_turn = turn;
             add_for(Kind::hit, impact_lead, event.bullet.bullet);
             break;
         case TANKYARD_EVENT_BULLET_MISSED: add_for(Kind::miss, impact_lead, event.bullet.bullet); break;
@@ -240,12 +240,12 @@ void Scene::note_event(const Battle& battle, size_t seat, const Event& event) {
             if (event.hit_tank.my_fault) add_bump(event.hit_tank.bearing);
             break;
         case TANKYARD_EVENT_TANK_DIED:
-            std::erase_if(story.sightings,
+            std::erase_if(history.sightings,
                           [&](const auto& seen) { return seen.scan.tank == event.tank_died.tank; });
             break;
         default: break;
     }
-    keep_latest(story.events, {turn, event}, max_past_events);
+    keep_latest(history.events, {turn, event}, max_past_events);
 }
 
 void Scene::note_death(const Battle& battle, size_t seat) {
@@ -264,16 +264,16 @@ void Scene::note_death(const Battle& battle, size_t seat) {
             how = " was rammed by " + name(event.hit_tank.tank);
         }
     }
-    report(battle, tanks_[seat].livery.key, name(seat) + how);
+    report(battle, tanks_[seat].colours.key, name(seat) + how);
 }
 
 void Scene::on_round_end(const Battle& battle) {
     for (const Tank& tank : battle.round().tanks()) {
-        tallies_[tank.side].score += tank.score.total();
+        side_scores_[tank.side].score += tank.score.total();
     }
-    for (size_t side = 0; side < tallies_.size(); ++side) {
+    for (size_t side = 0; side < side_scores_.size(); ++side) {
         if (battle.round().place(side) != 1) continue;
-        ++tallies_[side].wins;
+        ++side_scores_[side].wins;
         report(battle, theme::accent,
                fmt::format("{} won round {}", short_name(lineup_->side_names[side]), battle.round_number()));
     }
@@ -283,4 +283,4 @@ void Scene::report(const Battle& battle, Colour colour, std::string text) {
     keep_latest(news_, {moment_of(battle), colour, std::move(text)}, max_news);
 }
 
-}  // namespace tankyard::arena::window
+}  // namespace tankyard::arena

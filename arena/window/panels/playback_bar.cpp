@@ -1,4 +1,4 @@
-#include "window/pages/transport.hpp"
+#include "window/panels/playback_bar.hpp"
 
 #include <fmt/format.h>
 
@@ -10,7 +10,7 @@ namespace {
 /// With more tanks than this, the chart keeps to a few curves and marks only the selected tank's hits.
 constexpr size_t max_charted_tanks = 16;
 
-void transport_buttons(Box& row, Player& player, Pace& pace) {
+void playback_bar_buttons(Box& row, Player& player, Pace& pace) {
     const Moment now = player.moment();
     const auto step = [&](int turns) {
         pace.paused = true;
@@ -76,11 +76,11 @@ struct Timeline {
                               plot.bottom() - plot.height * energy / chart.top_energy});
             if (energy == 0) break;
         }
-        polyline(points, player.scene().tanks()[seat].livery.key.faded(opacity), 1.6);
+        polyline(points, player.scene().tanks()[seat].colours.key.faded(opacity), 1.6);
     }
 
     void draw_mark(const RoundChart::Mark& mark) const {
-        const Colour colour = player.scene().tanks()[mark.seat].livery.key;
+        const Colour colour = player.scene().tanks()[mark.seat].colours.key;
         const Vec2 centre{x_of(mark.turn), lane.centre().y};
         if (!mark.death) return fill(Box::around(centre, 1.5, 6), colour);
 
@@ -133,10 +133,10 @@ void timeline(Box box, Player& player, Pace& pace, const Viewpoint& viewpoint, b
 
 }  // namespace
 
-void transport_panel(Box box, Player& player, Pace& pace, const Viewpoint& viewpoint, bool spoilers) {
+void playback_bar(Box box, Player& player, Pace& pace, const Viewpoint& viewpoint, bool spoilers) {
     box = card(box).inset(-2);
     Box row = box.take_top(30, 7);
-    transport_buttons(row, player, pace);
+    playback_bar_buttons(row, player, pace);
     round_strip(row, player);
     timeline(box, player, pace, viewpoint, spoilers);
 }

@@ -12,6 +12,6 @@ inline bool is_standing(const Tank& tank, double time) {
 }
 
 /// What is written over the field: names, energy, faults, the selection, sightings and bots' drawings.
-void draw_field_notes(const Projection& view, const Player& player, const Viewpoint& viewpoint);
+void draw_field_labels(const Projection& view, const Player& player, const Viewpoint& viewpoint);
 
 }  // namespace tankyard::arena::window

@@ -7,10 +7,10 @@
 namespace tankyard::arena::window {
 
 /// The battle on show: a replay, or one that is being played and that restarts when its bots change.
-class Screening {
+class WatchedBattle {
 public:
     void show(std::shared_ptr<const Recording> recording);
-    void show(BattlePlan plan);
+    void show(LiveBattleSetup plan);
 
     /// Plays the battle again from its start, on the same seed.
     void restart(std::optional<size_t> driven_seat);
@@ -27,7 +27,7 @@ public:
     Reloader::Status reload_status() const { return reloader_ ? reloader_->status() : Reloader::Status{}; }
 
 private:
-    BattlePlan plan_;
+    LiveBattleSetup plan_;
     std::shared_ptr<const Recording> recording_;
     std::optional<Player> player_;
     std::unique_ptr<LiveBattle> live_;

@@ -1,4 +1,4 @@
-#include "window/pages/roster_panel.hpp"
+#include "window/panels/score_panel.hpp"
 
 #include <fmt/format.h>
 
@@ -13,9 +13,9 @@ namespace {
 
 constexpr size_t max_roomy_rows = 3;
 
-struct RosterRow {
+struct ScoreRow {
     std::string_view name;
-    const TankStory& story;
+    const TankHistory& history;
     /// Nothing if the tank that is looking does not know it.
     std::optional<double> energy;
     double heat = 0;
@@ -30,15 +30,15 @@ struct RosterRow {
     }
 };
 
-double roster_row_height(const Player& player) {
+double score_row_height(const Player& player) {
     return player.scene().tanks().size() <= max_roomy_rows ? 56 : 26;
 }
 
 /// By side, this round's points included.
 std::vector<double> running_scores(const Player& player) {
     std::vector<double> scores;
-    scores.reserve(player.scene().tallies().size());
-    for (const SideTally& tally : player.scene().tallies()) scores.push_back(tally.score);
+    scores.reserve(player.scene().side_scores().size());
+    for (const SideScore& side : player.scene().side_scores()) scores.push_back(side.score);
     if (player.playback().round_ended()) return scores;
     for (const Tank& tank : player.round().tanks()) scores[tank.side] += tank.score.total();
     return scores;
@@ -48,27 +48,27 @@ std::vector<double> running_scores(const Player& player) {
 std::vector<size_t> seats_in_order(const Player& player) {
     std::vector<size_t> seats(player.scene().tanks().size());
     std::iota(seats.begin(), seats.end(), 0);
-    if (player.scene().tallies().size() <= 2) return seats;
+    if (player.scene().side_scores().size() <= 2) return seats;
     const auto score = [&](size_t seat) {
-        return player.scene().tallies()[player.round().tanks()[seat].side].score;
+        return player.scene().side_scores()[player.round().tanks()[seat].side].score;
     };
     std::ranges::sort(seats,
                       [&](size_t a, size_t b) { return std::pair(score(b), a) < std::pair(score(a), b); });
     return seats;
 }
 
-RosterRow row_of(const Player& player, const Viewpoint& viewpoint, size_t seat,
-                 const std::vector<double>& scores) {
+ScoreRow row_of(const Player& player, const Viewpoint& viewpoint, size_t seat,
+                const std::vector<double>& scores) {
     const std::span<const Tank> tanks = player.round().tanks();
     const Tank& tank = tanks[seat];
     const bool leads = seat == 0 || tanks[seat - 1].side != tank.side;
-    RosterRow row{player.header().lineup.tank_names[seat],
-                  player.scene().tanks()[seat],
-                  tank.energy,
-                  tank.gun_heat,
-                  tank.alive,
-                  leads ? fmt::format("{:.0f}", scores[tank.side]) : "",
-                  player.scene().tallies()[tank.side].wins};
+    ScoreRow row{player.header().lineup.tank_names[seat],
+                 player.scene().tanks()[seat],
+                 tank.energy,
+                 tank.gun_heat,
+                 tank.alive,
+                 leads ? fmt::format("{:.0f}", scores[tank.side]) : "",
+                 player.scene().side_scores()[tank.side].wins};
     if (!viewpoint.hides(seat)) return row;
     row.energy.reset();
     row.heat = 0;
@@ -78,22 +78,22 @@ RosterRow row_of(const Player& player, const Viewpoint& viewpoint, size_t seat,
     return row;
 }
 
-void draw_gauges(Box box, const RosterRow& row) {
-    if (row.story.fault) {
-        text(box, cause_in_words(*row.story.fault), Face::small_strong, theme::bad);
+void draw_gauges(Box box, const ScoreRow& row) {
+    if (row.history.fault) {
+        text(box, cause_in_words(*row.history.fault), Face::small_strong, theme::bad);
         return;
     }
     text(box.take_right(38, 4), row.energy_text(), Face::small, row.alive ? theme::muted : theme::faint,
          Align::right);
     Box bars = box.with_height(10);
-    meter(bars.take_top(6, 2), row.alive ? row.energy.value_or(0) / row.story.full_energy : 0,
-          row.story.livery.key);
+    meter(bars.take_top(6, 2), row.alive ? row.energy.value_or(0) / row.history.full_energy : 0,
+          row.history.colours.key);
     meter(bars, row.alive ? heat_share(row.heat) : 0, theme::flame);
 }
 
-void draw_roomy_row(Box box, const RosterRow& row) {
+void draw_roomy_row(Box box, const ScoreRow& row) {
     box = box.inset(6, 5);
-    draw_tank_badge(box.take_left(48, 10), row.story.livery, row.alive);
+    draw_tank_badge(box.take_left(48, 10), row.history.colours, row.alive);
     Box score = box.take_right(72, 10);
     text(score.take_top(26), row.score, Face::heading, theme::ink, Align::right);
     if (!row.score.empty())
@@ -102,9 +102,9 @@ void draw_roomy_row(Box box, const RosterRow& row) {
     draw_gauges(box, row);
 }
 
-void draw_compact_row(Box box, const RosterRow& row) {
+void draw_compact_row(Box box, const ScoreRow& row) {
     box = box.inset(4, 1);
-    draw_tank_badge(box.take_left(26, 6), row.story.livery, row.alive);
+    draw_tank_badge(box.take_left(26, 6), row.history.colours, row.alive);
     text(box.take_right(48, 6), row.score, Face::small_strong, theme::ink, Align::right);
     draw_gauges(box.take_right(116, 8), row);
     text(box, row.name, Face::small_strong, row.alive ? theme::ink : theme::faint);
@@ -112,17 +112,17 @@ void draw_compact_row(Box box, const RosterRow& row) {
 
 }  // namespace
 
-double roster_height(const Player& player) {
-    return 47 + roster_row_height(player) * static_cast<double>(player.scene().tanks().size());
+double score_panel_height(const Player& player) {
+    return 47 + score_row_height(player) * static_cast<double>(player.scene().tanks().size());
 }
 
-void roster_panel(Box box, const Player& player, Viewpoint& viewpoint) {
+void score_panel(Box box, const Player& player, Viewpoint& viewpoint) {
     const std::vector<size_t> seats = seats_in_order(player);
     const std::vector<double> scores = running_scores(player);
     const auto alive = std::ranges::count(player.round().tanks(), true, &Tank::alive);
     box = card(box, fmt::format("ROUND {} OF {}", player.moment().round, player.header().setup.rules.rounds),
                fmt::format("{} of {} alive", alive, seats.size()));
-    rows(box.inset(-4, 0), "roster", seats.size(), roster_row_height(player), [&](size_t i, Box area) {
+    rows(box.inset(-4, 0), "scores", seats.size(), score_row_height(player), [&](size_t i, Box area) {
         const size_t seat = seats[i];
         if (row_button(area, "tank", seat == viewpoint.selected)) {
             viewpoint.selected = seat == viewpoint.selected ? std::nullopt : std::optional(seat);

@@ -1,8 +1,8 @@
-#include "window/pages/inspector.hpp"
+#include "window/panels/inspector.hpp"
 
 #include <fmt/format.h>
 
-#include "window/pages/wording.hpp"
+#include "window/panels/tank_text.hpp"
 #include "window/ui/widgets.hpp"
 
 namespace tankyard::arena::window {
@@ -13,7 +13,7 @@ constexpr double line_height = 20;
 struct Subject {
     const Player& player;
     const Tank& tank;
-    const TankStory& story;
+    const TankHistory& history;
 };
 
 void draw_value(Box row, const DebugValue& value) {
@@ -32,9 +32,9 @@ void draw_absence(Box box, const Subject& subject, std::string_view explanation)
 
 void state_tab(Box box, const Subject& subject) {
     const auto state = state_in_words(subject.tank);
-    auto orders = orders_in_words(subject.story.orders, subject.player.header().lineup);
+    auto orders = orders_in_words(subject.history.orders, subject.player.header().lineup);
     if (orders.empty()) orders.push_back({"None", ""});
-    const std::optional<Fault>& fault = subject.story.fault;
+    const std::optional<Fault>& fault = subject.history.fault;
     const std::string trouble =
         fault ? fmt::format("Fault on turn {}, {}: {}", fault->turn, cause_in_words(*fault), fault->detail)
               : "";
@@ -52,9 +52,9 @@ void state_tab(Box box, const Subject& subject) {
 void events_tab(Box box, const Subject& subject) {
     const int now = subject.player.moment().turn;
     std::vector<PastEvent> events;
-    events.reserve(subject.tank.events.size() + subject.story.events.size());
+    events.reserve(subject.tank.events.size() + subject.history.events.size());
     for (const Event& event : subject.tank.events) events.push_back({now, event});
-    for (auto past = subject.story.events.rbegin(); past != subject.story.events.rend(); ++past) {
+    for (auto past = subject.history.events.rbegin(); past != subject.history.events.rend(); ++past) {
         if (past->turn < now) events.push_back(*past);
     }
     if (events.empty())
@@ -69,7 +69,7 @@ void events_tab(Box box, const Subject& subject) {
 }
 
 void log_tab(Box box, const Subject& subject) {
-    const auto& log = subject.story.debug.log;
+    const auto& log = subject.history.debug.log;
     if (log.empty()) return draw_absence(box, subject, "It has logged and printed nothing so far.");
     constexpr double stamp_width = 56;
     const double width = box.width - stamp_width - 12;
@@ -92,7 +92,7 @@ void log_tab(Box box, const Subject& subject) {
 }
 
 void values_tab(Box box, const Subject& subject) {
-    const std::vector<DebugValue>& values = subject.story.debug.values;
+    const std::vector<DebugValue>& values = subject.history.debug.values;
     if (values.empty()) return draw_absence(box, subject, "It has shown no values so far.");
     rows(box, "values", values.size(), line_height, [&](size_t i, Box row) { draw_value(row, values[i]); });
 }
@@ -107,7 +107,7 @@ void tree_tab(Box box, const Subject& subject) {
                                                 {"success", theme::good},
                                                 {"failure", theme::bad},
                                                 {"halted", theme::info}}};
-    const TankDebug& debug = subject.story.debug;
+    const TankDebug& debug = subject.history.debug;
     if (debug.tree.empty()) return draw_absence(box, subject, "It is not driven by a behaviour tree.");
     // In a large tree it may be scrolled out of sight.
     if (const size_t deepest = debug.statuses.rfind(TANKYARD_NODE_RUNNING); deepest < debug.tree.size()) {

@@ -1,4 +1,4 @@
-#include "window/field/field_notes.hpp"
+#include "window/field/field_labels.hpp"
 
 #include <fmt/format.h>
 
@@ -101,9 +101,9 @@ void draw_sightings(const Projection& view, const Player& player, size_t seat) {
     const std::vector<Sighting>& sightings = player.scene().tanks()[seat].sightings;
     for (const auto& [turn, scan] : sightings) {
         const auto other = static_cast<size_t>(scan.tank);
-        const TankStory& story = player.scene().tanks()[other];
+        const TankHistory& history = player.scene().tanks()[other];
         const int age = player.moment().turn - turn;
-        const Colour colour = story.livery.key.faded(std::max(0.35, 1 - age / 40.0));
+        const Colour colour = history.colours.key.faded(std::max(0.35, 1 - age / 40.0));
         const Vec2 place{scan.x, scan.y};
         const Vec2 ahead = along(radians(scan.heading), 17);
         const Vec2 side{ahead.y, -ahead.x};
@@ -117,7 +117,7 @@ void draw_sightings(const Projection& view, const Player& player, size_t seat) {
         line(view(place), view(place + along(radians(scan.heading), scan.speed * 6)), colour, 1.5);
         const bool named = sightings.size() <= max_named_tanks;
         tags.draw(view(place), {named ? player.header().lineup.tank_names[other] : std::string_view(), colour,
-                                scan.energy / story.full_energy});
+                                scan.energy / history.full_energy});
         if (named && age > 0) {
             text(Box::around({hull.centre().x, hull.bottom() + 11}, 120, 16), fmt::format("{} ago", age),
                  Face::small, theme::muted, Align::centre);
@@ -139,31 +139,31 @@ void draw_tags(const Projection& view, const Player& player, const Viewpoint& vi
     const bool all_named = static_cast<size_t>(std::ranges::count_if(tanks, is_in_view)) <= max_named_tanks;
     for (size_t seat = 0; seat < tanks.size(); ++seat) {
         if (viewpoint.hides(seat)) continue;
-        const TankStory& story = player.scene().tanks()[seat];
+        const TankHistory& history = player.scene().tanks()[seat];
         const Vec2 centre = view(player.pose(seat).position);
         const bool chosen = seat == viewpoint.selected;
         if (chosen) draw_brackets(centre, tank_reach(view) - 2, theme::white.faded(0.85));
-        if (story.fault) {
-            shadowed_text(Box::around(centre, 160, 19), cause_in_words(*story.fault), Face::small_strong,
+        if (history.fault) {
+            shadowed_text(Box::around(centre, 160, 19), cause_in_words(*history.fault), Face::small_strong,
                           theme::bad);
         } else if (is_standing(tanks[seat], player.time())) {
             const std::string_view name = player.header().lineup.tank_names[seat];
-            tags.draw(centre, {all_named || chosen ? name : "", story.livery.key,
-                               tanks[seat].energy / story.full_energy, tanks[seat].gun_heat});
+            tags.draw(centre, {all_named || chosen ? name : "", history.colours.key,
+                               tanks[seat].energy / history.full_energy, tanks[seat].gun_heat});
         }
     }
 }
 
 }  // namespace
 
-void draw_field_notes(const Projection& view, const Player& player, const Viewpoint& viewpoint) {
-    const std::vector<TankStory>& stories = player.scene().tanks();
-    for (size_t seat = 0; seat < stories.size(); ++seat) {
+void draw_field_labels(const Projection& view, const Player& player, const Viewpoint& viewpoint) {
+    const std::vector<TankHistory>& histories = player.scene().tanks();
+    for (size_t seat = 0; seat < histories.size(); ++seat) {
         if (viewpoint.selected ? seat != viewpoint.selected : !viewpoint.all_drawings) continue;
         const Clip walls(view.of(player.header().setup.rules.field));
-        for (const Drawing& drawing : stories[seat].debug.drawings) draw_drawing(view, drawing);
+        for (const Drawing& drawing : histories[seat].debug.drawings) draw_drawing(view, drawing);
     }
-    if (viewpoint.is_blinkered()) draw_sightings(view, player, *viewpoint.selected);
+    if (viewpoint.shows_only_what_it_sees()) draw_sightings(view, player, *viewpoint.selected);
     draw_tags(view, player, viewpoint);
 }
 

@@ -1,10 +1,10 @@
-#include "window/playback/tank_debug.hpp"
+#include "core/scene/tank_debug.hpp"
 
 #include <algorithm>
 
 #include "support/text.hpp"
 
-namespace tankyard::arena::window {
+namespace tankyard::arena {
 namespace {
 
 constexpr size_t max_log_lines = 500;
@@ -75,4 +75,4 @@ void TankDebug::next_turn() {
     statuses.clear();
 }
 
-}  // namespace tankyard::arena::window
+}  // namespace tankyard::arena

@@ -1,4 +1,4 @@
-#include "window/pages/masthead.hpp"
+#include "window/panels/title_bar.hpp"
 
 #include "window/field/tank_art.hpp"
 #include "window/ui/widgets.hpp"
@@ -68,20 +68,20 @@ void help_column(Box box, std::span<const HelpLine> lines) {
 
 }  // namespace
 
-Box take_masthead(Box& screen) {
+Box take_title_bar(Box& screen) {
     screen = screen.inset(12, 0);
     screen.take_bottom(12);
     Box strip = screen.take_top(54).with_height(34);
-    draw_tank_badge(strip.take_left(38, 6), Livery::plain(theme::accent));
+    draw_tank_badge(strip.take_left(38, 6), TankColours::plain(theme::accent));
     strip.take_left(text(strip, "TANK", Face::heading, theme::ink));
     strip.take_left(text(strip, "YARD", Face::heading, theme::accent), 18);
     fill(strip.take_left(1, 18).with_height(22), theme::hairline);
     return strip;
 }
 
-Keys Help::offer(Box& masthead, const Keys& keys) {
+Keys Help::offer(Box& title_bar, const Keys& keys) {
     const bool was_open = open_;
-    if (button(masthead.take_right(button_width("? Keys"), 8), "? Keys", Emphasis::quiet)) open_ = true;
+    if (button(title_bar.take_right(button_width("? Keys"), 8), "? Keys", Emphasis::quiet)) open_ = true;
     for (const Keys::Press& press : keys.pressed) {
         if (press.key == '?') open_ = !open_;
         if (press.key == key::escape) open_ = false;

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
-namespace tankyard::arena::window {
+namespace tankyard::arena {
 
 /// Each part from 0 to 1.
 struct Colour {
@@ -68,4 +68,4 @@ constexpr Colour of_side(size_t side) {
 }
 
 }  // namespace theme
-}  // namespace tankyard::arena::window
+}  // namespace tankyard::arena

@@ -1,7 +1,7 @@
 // A tank's state, orders and events in words, with angles in degrees.
 #pragma once
 
-#include "window/playback/tank_debug.hpp"
+#include "core/scene/tank_debug.hpp"
 
 namespace tankyard::arena::window {
 

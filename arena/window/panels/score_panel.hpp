@@ -8,10 +8,10 @@
 namespace tankyard::arena::window {
 
 /// The height that shows every tank without scrolling.
-double roster_height(const Player& player);
+double score_panel_height(const Player& player);
 
 /// Each tank's energy, gun heat and score. A click selects one.
-void roster_panel(Box box, const Player& player, Viewpoint& viewpoint);
+void score_panel(Box box, const Player& player, Viewpoint& viewpoint);
 
 /// Deaths, faults and winners, latest first, over the battle's rules.
 void news_panel(Box box, const Player& player);

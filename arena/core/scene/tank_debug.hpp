@@ -8,7 +8,7 @@
 
 #include "core/replay/playback.hpp"
 
-namespace tankyard::arena::window {
+namespace tankyard::arena {
 
 /// A name that leaves room for the rest of a sentence.
 std::string short_name(std::string_view name);
@@ -51,4 +51,4 @@ struct TankDebug {
     void next_turn();
 };
 
-}  // namespace tankyard::arena::window
+}  // namespace tankyard::arena

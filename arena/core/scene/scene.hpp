@@ -1,12 +1,12 @@
-// All that the window shows of one turn, beyond what the referee holds. Times are in turns of this round.
+// All that a viewer shows of one turn, beyond what the referee holds. Times are in turns of this round.
 #pragma once
 
-#include "window/playback/tank_debug.hpp"
-#include "window/ui/colour.hpp"
+#include "core/scene/colour.hpp"
+#include "core/scene/tank_debug.hpp"
 
-namespace tankyard::arena::window {
+namespace tankyard::arena {
 
-struct Pose {
+struct TankPose {
     Vec2 position;
     Angle body;
     Angle gun;
@@ -15,15 +15,15 @@ struct Pose {
     double left_tread = 0;
     double right_tread = 0;
 
-    Pose towards(const Pose& next, double share) const;
+    TankPose towards(const TankPose& next, double share) const;
 };
 
-struct Livery {
+struct TankColours {
     Colour body, gun, radar, bullet, beam;
     /// Stands for the tank in panels and charts: legible, and unlike a copy of the same bot.
     Colour key;
 
-    static Livery plain(Colour colour);
+    static TankColours plain(Colour colour);
 };
 
 /// Where a radar last found a tank.
@@ -37,16 +37,16 @@ struct PastEvent {
     Event event{};
 };
 
-struct TankStory {
-    Pose before;
-    Pose now;
-    Livery livery;
+struct TankHistory {
+    TankPose before;
+    TankPose now;
+    TankColours colours;
     TankyardColours chosen_colours{};
     double full_energy = 0;
     int fired_turn = -1000;
     int hit_turn = -1000;
     /// Recent places, oldest first, for the marks on the floor.
-    std::vector<Pose> track;
+    std::vector<TankPose> track;
     std::vector<Sighting> sightings;
     /// This round's latest, oldest first, without scans.
     std::vector<PastEvent> events;
@@ -96,7 +96,7 @@ struct NewsItem {
     std::string text;
 };
 
-struct SideTally {
+struct SideScore {
     double score = 0;
     int wins = 0;
 };
@@ -114,30 +114,30 @@ public:
     void on_step(const Battle& battle) override;
     void on_round_end(const Battle& battle) override;
 
-    const std::vector<TankStory>& tanks() const { return tanks_; }
+    const std::vector<TankHistory>& tanks() const { return tanks_; }
     const std::vector<Shot>& shots() const { return shots_; }
     const std::vector<Effect>& effects() const { return effects_; }
     /// The latest deaths, faults and winners, oldest first.
     const std::vector<NewsItem>& news() const { return news_; }
     /// By side, over the rounds that have ended.
-    const std::vector<SideTally>& tallies() const { return tallies_; }
+    const std::vector<SideScore>& side_scores() const { return side_scores_; }
 
 private:
-    void repaint(const Battle& battle, size_t seat, const TankyardColours& colours);
+    void repaint(const Battle& battle, size_t seat, const TankyardColours& given);
     void follow_shots(const Battle& battle);
     void note_event(const Battle& battle, size_t seat, const Event& event);
     void note_death(const Battle& battle, size_t seat);
     void report(const Battle& battle, Colour colour, std::string text);
 
     std::shared_ptr<const Lineup> lineup_;
-    std::vector<TankStory> tanks_;
+    std::vector<TankHistory> tanks_;
     std::vector<Shot> shots_;
     std::vector<Effect> effects_;
     std::vector<NewsItem> news_;
-    std::vector<SideTally> tallies_;
+    std::vector<SideScore> side_scores_;
 };
 
 /// "stack overflow"
 std::string cause_in_words(const Fault& fault);
 
-}  // namespace tankyard::arena::window
+}  // namespace tankyard::arena

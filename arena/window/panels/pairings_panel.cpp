@@ -1,4 +1,4 @@
-#include "window/pages/meetings_panel.hpp"
+#include "window/panels/pairings_panel.hpp"
 
 #include <fmt/format.h>
 
@@ -15,37 +15,38 @@ Colour share_colour(double share) {
                                std::min(std::fabs(share - 50) / 45, 1.0) * 0.9);
 }
 
-void draw_duel(Box row, const Meeting& meeting, const Plan& plan) {
-    const size_t better = meeting.shares[1] > meeting.shares[0] ? 1 : 0;
+void draw_duel(Box row, const PairingResult& pairing, const Plan& plan) {
+    const size_t better = pairing.best();
     const double name_width = (row.width - 190) / 2;
-    text(row.take_left(name_width, 6), plan.entrants[meeting.entrants[better]].name, Face::small_strong,
+    text(row.take_left(name_width, 6), plan.entrants[pairing.entrants[better]].name, Face::small_strong,
          theme::ink, Align::right);
-    text(row.take_right(name_width, 6), plan.entrants[meeting.entrants[1 - better]].name, Face::small,
+    text(row.take_right(name_width, 6), plan.entrants[pairing.entrants[1 - better]].name, Face::small,
          theme::muted);
-    text(row.take_left(40, 6), fmt::format("{:.1f}", meeting.shares[better]), Face::small_strong, theme::good,
-         Align::right);
-    text(row.take_right(40, 6), fmt::format("{:.1f}", meeting.shares[1 - better]), Face::small, theme::muted);
-    meter(row.with_height(6), meeting.shares[better] / 100, theme::good.darker(0.2));
+    text(row.take_left(40, 6), fmt::format("{:.1f}", pairing.shares[better].mean()), Face::small_strong,
+         theme::good, Align::right);
+    text(row.take_right(40, 6), fmt::format("{:.1f}", pairing.shares[1 - better].mean()), Face::small,
+         theme::muted);
+    meter(row.with_height(6), pairing.shares[better].mean() / 100, theme::good.darker(0.2));
 }
 
-void draw_melee(Box row, const Meeting& meeting, const Plan& plan) {
-    const auto best = static_cast<size_t>(std::ranges::max_element(meeting.shares) - meeting.shares.begin());
+void draw_melee(Box row, const PairingResult& pairing, const Plan& plan) {
+    const size_t best = pairing.best();
     std::vector<std::string> others;
-    for (size_t i = 0; i < meeting.entrants.size(); ++i) {
-        if (i != best) others.push_back(plan.entrants[meeting.entrants[i]].name);
+    for (size_t i = 0; i < pairing.entrants.size(); ++i) {
+        if (i != best) others.push_back(plan.entrants[pairing.entrants[i]].name);
     }
-    text(row.take_left(150, 6), plan.entrants[meeting.entrants[best]].name, Face::small_strong, theme::ink);
-    text(row.take_left(44, 12), fmt::format("{:.1f}", meeting.shares[best]), Face::small_strong, theme::good,
-         Align::right);
+    text(row.take_left(150, 6), plan.entrants[pairing.entrants[best]].name, Face::small_strong, theme::ink);
+    text(row.take_left(44, 12), fmt::format("{:.1f}", pairing.shares[best].mean()), Face::small_strong,
+         theme::good, Align::right);
     text(row, "over " + joined(others, ", "), Face::small, theme::muted);
 }
 
-const Meeting* meeting_of(const ContestState& state, const BracketMatch& match) {
+const PairingResult* pairing_of(const TournamentSnapshot& state, const BracketMatch& match) {
     if (!match.second) return nullptr;
     const std::vector pair{std::min(match.first, *match.second), std::max(match.first, *match.second)};
     const auto found =
-        std::ranges::find_if(state.meetings, [&](const auto& meeting) { return meeting->entrants == pair; });
-    return found == state.meetings.end() ? nullptr : found->get();
+        std::ranges::find_if(state.pairings, [&](const auto& pairing) { return pairing->entrants == pair; });
+    return found == state.pairings.end() ? nullptr : found->get();
 }
 
 void draw_match(Box box, const BracketMatch& match, const Plan& plan, bool lit) {
@@ -75,7 +76,7 @@ std::string stage_title(size_t stage, size_t matches, bool knockout) {
 
 }  // namespace
 
-const Meeting* cross_table(Box box, const ContestState& state) {
+const PairingResult* cross_table(Box box, const TournamentSnapshot& state) {
     const std::vector<Standing>& order = state.standings.rows;
     const auto count = static_cast<double>(order.size());
     std::vector<double> places(order.size());
@@ -98,42 +99,43 @@ const Meeting* cross_table(Box box, const ContestState& state) {
         for (const double other : places)
             fill(cell_at(place, other), theme::backdrop.faded(other == place ? 0.25 : 0.8), 4);
     }
-    const Meeting* clicked = nullptr;
-    for (const auto& meeting : state.meetings) {
+    const PairingResult* clicked = nullptr;
+    for (const auto& pairing : state.pairings) {
         for (const size_t side : {0U, 1U}) {
-            const Box cell = cell_at(places[meeting->entrants[side]], places[meeting->entrants[1 - side]]);
+            const Box cell = cell_at(places[pairing->entrants[side]], places[pairing->entrants[1 - side]]);
             const Touch mouse =
-                touch(cell, fmt::format("{} {}", meeting->entrants[side], meeting->entrants[1 - side]));
-            fill(cell, share_colour(meeting->shares[side]), 4);
+                touch(cell, fmt::format("{} {}", pairing->entrants[side], pairing->entrants[1 - side]));
+            fill(cell, share_colour(pairing->shares[side].mean()), 4);
             if (mouse.hovered) outline(cell, theme::ink, 4, 1.5);
-            text(cell, fmt::format("{:.0f}", meeting->shares[side]), Face::small, theme::ink, Align::centre);
-            if (mouse.clicked) clicked = meeting.get();
+            text(cell, fmt::format("{:.0f}", pairing->shares[side].mean()), Face::small, theme::ink,
+                 Align::centre);
+            if (mouse.clicked) clicked = pairing.get();
         }
     }
     return clicked;
 }
 
-const Meeting* meeting_list(Box box, const ContestState& state, const Plan& plan,
-                            std::optional<size_t> entrant) {
-    std::vector<const Meeting*> listed;
-    for (auto meeting = state.meetings.rbegin(); meeting != state.meetings.rend(); ++meeting) {
-        if (!entrant || std::ranges::binary_search((*meeting)->entrants, *entrant))
-            listed.push_back(meeting->get());
+const PairingResult* pairing_list(Box box, const TournamentSnapshot& state, const Plan& plan,
+                                  std::optional<size_t> entrant) {
+    std::vector<const PairingResult*> listed;
+    for (auto pairing = state.pairings.rbegin(); pairing != state.pairings.rend(); ++pairing) {
+        if (!entrant || std::ranges::binary_search((*pairing)->entrants, *entrant))
+            listed.push_back(pairing->get());
     }
     if (listed.empty())
         text(box.take_top(40), "None has finished yet.", Face::small, theme::faint, Align::centre);
-    const Meeting* clicked = nullptr;
-    rows(box, "meetings", listed.size(), 28, [&](size_t i, Box row) {
-        if (row_button(row, "meeting")) clicked = listed[i];
+    const PairingResult* clicked = nullptr;
+    rows(box, "pairings", listed.size(), 28, [&](size_t i, Box row) {
+        if (row_button(row, "pairing")) clicked = listed[i];
         row = row.inset(8, 0);
-        text(row.take_right(72, 8), counted(static_cast<size_t>(listed[i]->battles), "battle"), Face::small,
-             theme::faint, Align::right);
+        text(row.take_right(72, 8), counted(listed[i]->battles(), "battle"), Face::small, theme::faint,
+             Align::right);
         (listed[i]->entrants.size() == 2 ? draw_duel : draw_melee)(row, *listed[i], plan);
     });
     return clicked;
 }
 
-const Meeting* bracket_chart(Box box, const ContestState& state, const Plan& plan) {
+const PairingResult* bracket_chart(Box box, const TournamentSnapshot& state, const Plan& plan) {
     constexpr double gap = 18;
     const Bracket& bracket = state.standings.bracket;
     if (bracket.empty()) return nullptr;
@@ -143,7 +145,7 @@ const Meeting* bracket_chart(Box box, const ContestState& state, const Plan& pla
     const double pitch = std::clamp((box.width - 12 + gap) / static_cast<double>(stages), 148.0, 280.0);
     const double height = std::max(static_cast<double>(first_matches) * (match_height + 6), box.height - 40);
     const Scroll scroll(box, "bracket", Vec2{pitch * static_cast<double>(stages) - gap, height + 26});
-    const Meeting* clicked = nullptr;
+    const PairingResult* clicked = nullptr;
     for (size_t stage = 0; stage < stages; ++stage) {
         Box column{scroll.content().x + pitch * static_cast<double>(stage), scroll.content().y, pitch - gap,
                    height + 26};
@@ -166,7 +168,7 @@ const Meeting* bracket_chart(Box box, const ContestState& state, const Plan& pla
             } else if (is_visible(slot)) {
                 const Touch mouse = touch(slot, fmt::format("{} {}", stage, i));
                 draw_match(slot, bracket[stage][i], plan, mouse.hovered);
-                if (mouse.clicked) clicked = meeting_of(state, bracket[stage][i]);
+                if (mouse.clicked) clicked = pairing_of(state, bracket[stage][i]);
             }
         }
     }

@@ -1,4 +1,4 @@
-#include "window/pages/notices.hpp"
+#include "window/panels/notices.hpp"
 
 #include <fmt/format.h>
 
@@ -10,17 +10,18 @@ namespace {
 
 constexpr double max_detail_height = 230;
 constexpr int max_fault_notices = 2;
-/// After this the wreck, the roster and the inspector still say it.
+/// After this the wreck, the scores and the inspector still say it.
 constexpr int fault_notice_turns = 150;
 constexpr double patience_seconds = 0.7;
 
 /// The sides that share first place in the round, or in the battle if that is over.
 std::vector<size_t> winners_of(const Player& player) {
-    const std::vector<SideTally>& tallies = player.scene().tallies();
-    const double best = std::ranges::max(tallies, {}, &SideTally::score).score;
+    const std::vector<SideScore>& side_scores = player.scene().side_scores();
+    const double best = std::ranges::max(side_scores, {}, &SideScore::score).score;
     std::vector<size_t> winners;
-    for (size_t side = 0; side < tallies.size(); ++side) {
-        if (player.playback().battle_ended() ? tallies[side].score == best : player.round().place(side) == 1)
+    for (size_t side = 0; side < side_scores.size(); ++side) {
+        if (player.playback().battle_ended() ? side_scores[side].score == best
+                                             : player.round().place(side) == 1)
             winners.push_back(side);
     }
     return winners;
@@ -53,12 +54,12 @@ void battle_notices(Box& area, const Player& player) {
         words.front() = 'T';
         notice(area, theme::accent, words);
     }
-    if (player.seconds_starved() > patience_seconds) {
-        notice(area, theme::info, fmt::format("Waiting for the bots: {:.0f} s", player.seconds_starved()));
+    if (player.seconds_waiting() > patience_seconds) {
+        notice(area, theme::info, fmt::format("Waiting for the bots: {:.0f} s", player.seconds_waiting()));
     }
     int shown = 0;
-    for (const TankStory& story : player.scene().tanks()) {
-        const std::optional<Fault>& fault = story.fault;
+    for (const TankHistory& history : player.scene().tanks()) {
+        const std::optional<Fault>& fault = history.fault;
         if (!fault || player.moment().turn > fault->turn + fault_notice_turns || ++shown > max_fault_notices)
             continue;
         notice(area, theme::bad,
@@ -89,7 +90,7 @@ void outcome_banner(Box area, const Player& player) {
         const std::vector<Seat>& seats = player.header().setup.seats;
         const auto seat =
             static_cast<size_t>(std::ranges::find(seats, winners[0], &Seat::side) - seats.begin());
-        draw_tank_badge(box.take_left(72, 16), player.scene().tanks()[seat].livery);
+        draw_tank_badge(box.take_left(72, 16), player.scene().tanks()[seat].colours);
     }
     const Align align = decided ? Align::left : Align::centre;
     text(box.take_top(22), heading, Face::caption, theme::accent.faded(opacity), align);

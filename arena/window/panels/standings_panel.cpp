@@ -1,4 +1,4 @@
-#include "window/pages/standings_panel.hpp"
+#include "window/panels/standings_panel.hpp"
 
 #include <fmt/format.h>
 
@@ -113,7 +113,7 @@ std::optional<size_t> standings_table(Box box, const Standings& standings, std::
     return clicked;
 }
 
-Box standings_card(Box box, const ContestState& state) {
+Box standings_card(Box box, const TournamentSnapshot& state) {
     const TournamentProgress& progress = state.progress;
     box = card(box, state.is_complete() ? "FINAL STANDINGS" : "LIVE STANDINGS",
                fmt::format("{} of {} battles", progress.done, progress.total));

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "window/playback/contest.hpp"
+#include "core/scene/colour.hpp"
+#include "window/playback/background_tournament.hpp"
 #include "window/ui/box.hpp"
-#include "window/ui/colour.hpp"
 
 namespace tankyard::arena::window {
 
@@ -10,7 +10,7 @@ namespace tankyard::arena::window {
 std::optional<size_t> standings_table(Box box, const Standings& standings, std::optional<size_t> chosen);
 
 /// "STANDINGS" or "FINAL STANDINGS" over the progress. Gives the room inside.
-Box standings_card(Box box, const ContestState& state);
+Box standings_card(Box box, const TournamentSnapshot& state);
 
 /// Gold, silver and bronze, from place 0; then plain.
 Colour medal_colour(size_t place);

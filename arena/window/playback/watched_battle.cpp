@@ -1,4 +1,4 @@
-#include "window/playback/screening.hpp"
+#include "window/playback/watched_battle.hpp"
 
 namespace tankyard::arena::window {
 namespace {
@@ -19,27 +19,27 @@ void mark_as_driven(std::vector<EntrantPtr>& entrants, size_t seat) {
 
 }  // namespace
 
-void Screening::show(std::shared_ptr<const Recording> recording) {
+void WatchedBattle::show(std::shared_ptr<const Recording> recording) {
     recording_ = std::move(recording);
     player_.emplace(recording_);
 }
 
-void Screening::show(BattlePlan plan) {
+void WatchedBattle::show(LiveBattleSetup plan) {
     plan_ = std::move(plan);
     reloader_ = std::make_unique<Reloader>(plan_.job.entrants, plan_.options, std::move(reloader_));
     restart(std::nullopt);
 }
 
-void Screening::restart(std::optional<size_t> driven_seat) {
+void WatchedBattle::restart(std::optional<size_t> driven_seat) {
     plan_.driven_seat = driven_seat;
-    BattlePlan plan = plan_;
+    LiveBattleSetup plan = plan_;
     if (driven_seat) mark_as_driven(plan.job.entrants, *driven_seat);
     live_ = std::make_unique<LiveBattle>(std::move(plan), std::move(live_));
     recording_ = live_->recording();
     player_.reset();
 }
 
-bool Screening::update(double seconds, double speed) {
+bool WatchedBattle::update(double seconds, double speed) {
     auto changed = reloader_ ? reloader_->take_changed() : std::nullopt;
     if (changed) {
         plan_.job.entrants = std::move(*changed);
