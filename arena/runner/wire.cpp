@@ -84,8 +84,7 @@ private:
     void pass(NamedText& it) { (*this)(it.name, it.text); }
     void pass(BotProgram& it) { (*this)(it.name, it.plugin, it.parameters, it.data_folder, it.files); }
     void pass(BattleRules& it) {
-        (*this)(it.rule_set, it.field, it.rounds, it.gun_cooling, it.inactivity_turns, it.hide_names,
-                it.starts);
+        for_each_rule(it, [&](RuleField, auto& value) { (*this)(value); });
     }
     void pass(PlayOptions& it) { (*this)(it.limits, it.show_output, it.save_data); }
     void pass(Assignment& it) { (*this)(it.job.rules, it.job.seed, it.job.entrants, it.options); }

@@ -26,7 +26,12 @@ class Golden(ArenaTest):
     def test_what_bots_observe_in_duels_teams_guided_battles_and_crowds(self):
         for pinned, battle in WITNESSED.items():
             for flags in ([], ["--trusted"]):
-                self.assertEqual(self.json("battle", *battle, "--seed", 1, *flags)["hash"], pinned, flags)
+                self.assertEqual(self.json("battle", *battle, "--seed", 1, "--revision", 1, *flags)["hash"], pinned, flags)
+
+    def test_revision_2_carries_the_loss_account_into_the_next_round(self):
+        duel = ("battle", WITNESS, WITNESS, "--seed", 1)
+        self.assertEqual(self.json(*duel, "--rounds", 1), self.json(*duel, "--rounds", 1, "--revision", 1))
+        self.assertEqual(self.json(*duel, "--rounds", 20)["hash"], "709f2d120edc8374")
 
 
 if __name__ == "__main__":

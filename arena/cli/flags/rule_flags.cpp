@@ -72,6 +72,10 @@ void RuleFlags::declare(Arguments& arguments, std::string_view usual_rounds) {
                      [this](Text text) { field_ = parse_field(text); });
     arguments.option("--rules", "NAME", "classic (the default), or guided, which adds missiles",
                      [this](Text text) { rule_set_ = parse_rule_set(text); });
+    arguments.option(
+        "--revision", "N",
+        fmt::format("The rules' revision (default {}); 1 repeats Tankyard 1's battles", latest_revision),
+        [this](Text text) { revision_ = parse_int(text, 1, latest_revision, "--revision"); });
     arguments.option("--preset", "NAME", "The RoboRumble's field and rounds: duel, melee or team",
                      [this](Text text) { preset_ = &preset_named(text); });
     arguments.option("--file", "FILE", "Take rules and bots from a Robocode .battle file; flags override it",
@@ -103,6 +107,7 @@ RulesAndBots RuleFlags::resolve(const BattleRules& defaults, std::vector<std::st
     rules.field = field_.value_or(preset_ ? preset_->field : rules.field);
     rules.rounds = rounds_.value_or(preset_ ? preset_->rounds : rules.rounds);
     rules.rule_set = rule_set_.value_or(rules.rule_set);
+    rules.revision = revision_.value_or(defaults.revision);
     rules.gun_cooling = gun_cooling_.value_or(rules.gun_cooling);
     rules.inactivity_turns = inactivity_turns_.value_or(rules.inactivity_turns);
     rules.starts = starts_.value_or(rules.starts);

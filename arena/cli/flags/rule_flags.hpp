@@ -48,6 +48,7 @@ private:
     std::optional<int> rounds_;
     std::optional<Field> field_;
     std::optional<RuleSet> rule_set_;
+    std::optional<int> revision_;
     std::optional<double> gun_cooling_;
     std::optional<int> inactivity_turns_;
     std::optional<std::vector<StartPosition>> starts_;

@@ -70,7 +70,7 @@ void Round::move_bullet(size_t index) {
 
     size_t victim = TurnOrder::nobody;
     tank_grid_.each_in(Bounds::around(to, longest_segment + rules::tank_half_size), [&](size_t seat) {
-        const Vec2 box = notes_[seat].box;
+        const Vec2 box = internals_[seat].box;
         if (both(seat != bullet.owner, within(to, box, longest_segment + rules::tank_size)) &&
             tanks_[seat].alive && segment_touches_box(from, to, box)) {
             victim = tank_order_.earlier(victim, seat);

@@ -8,8 +8,8 @@ namespace tankyard::arena {
 void Round::fire_guns() {
     for (size_t seat = 0; seat < tanks_.size(); ++seat) {
         Tank& tank = tanks_[seat];
-        const std::optional<double> ordered = std::exchange(notes_[seat].fire_power, std::nullopt);
-        const std::optional<Homing> launch = std::exchange(notes_[seat].launch, std::nullopt);
+        const std::optional<double> ordered = std::exchange(internals_[seat].fire_power, std::nullopt);
+        const std::optional<Homing> launch = std::exchange(internals_[seat].launch, std::nullopt);
         if (!tank.alive || tank.gun_heat > 0 || tank.energy <= 0) continue;
         if (launch) {
             launch_missile(seat, *launch);

@@ -17,7 +17,7 @@ bool has_scanned_enemy(const Tank& tank, int32_t target) {
 void Round::order_launch(size_t seat, const TankyardOrders& orders) {
     if (rule_set_ != RuleSet::guided || orders.guidance > TANKYARD_GUIDANCE_PROPORTIONAL) return;
     if (!has_scanned_enemy(tanks_[seat], orders.launch_target)) return;
-    notes_[seat].launch =
+    internals_[seat].launch =
         Homing{static_cast<uint32_t>(orders.launch_target), orders.guidance, orders.guidance_gain};
 }
 

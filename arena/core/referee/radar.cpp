@@ -10,10 +10,10 @@ void Round::scan_radars() {
     if (guided) index_missiles();
     for (size_t seat = 0; seat < tanks_.size(); ++seat) {
         Tank& tank = tanks_[seat];
-        Notes& notes = notes_[seat];
-        tank.scanned = std::exchange(notes.scan_due, false) && tank.alive && !tank.droid;
+        TankInternals& internals = internals_[seat];
+        tank.scanned = std::exchange(internals.scan_due, false) && tank.alive && !tank.droid;
         if (!tank.scanned) continue;
-        Beam beam{tank.motion.position, notes.beam_start_direction, notes.radar_direction};
+        Beam beam{tank.motion.position, internals.beam_start_direction, internals.radar_direction};
         if (cross(beam.left, beam.right) > 0) std::swap(beam.left, beam.right);
         scan_tanks(seat, beam);
         if (guided) scan_missiles(seat, beam);
@@ -24,8 +24,8 @@ void Round::scan_tanks(size_t seat, const Beam& beam) {
     sightings_.clear();
     const Bounds bounds = tank_grid_.indexed() ? beam.bounds().grown(rules::tank_size) : Bounds{};
     tank_grid_.each_in(bounds, [&](size_t other) {
-        if (other != seat && beam.touches_box(notes_[other].box) && tanks_[other].alive) {
-            sightings_.push_back({distance(beam.origin, notes_[other].box), other});
+        if (other != seat && beam.touches_box(internals_[other].box) && tanks_[other].alive) {
+            sightings_.push_back({distance(beam.origin, internals_[other].box), other});
         }
     });
     if (sightings_.size() > 1) std::sort(sightings_.begin(), sightings_.end());

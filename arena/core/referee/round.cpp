@@ -4,6 +4,7 @@ namespace tankyard::arena {
 
 Round::Round(const BattleSetup& setup, size_t index_from)
     : rule_set_(setup.rules.rule_set),
+      revision_(setup.rules.revision),
       field_(setup.rules.field),
       gun_cooling_(setup.rules.gun_cooling),
       inactivity_turns_(setup.rules.inactivity_turns),
@@ -34,8 +35,8 @@ Round::Round(const BattleSetup& setup, size_t index_from)
 }
 
 void Round::start(std::span<const Pose> poses, std::optional<Random> shuffle) {
-    notes_.assign(tanks_.size(), {});
     stats_.assign(tanks_.size(), {});
+    internals_.assign(tanks_.size(), {});
     tank_grid_.reset(tanks_.size());
     for (size_t seat = 0; seat < tanks_.size(); ++seat) {
         const auto [position, heading] = poses[seat];
@@ -45,13 +46,13 @@ void Round::start(std::span<const Pose> poses, std::optional<Random> shuffle) {
         fresh.droid = tanks_[seat].droid;
         fresh.events.swap(tanks_[seat].events);
         fresh.events.clear();
-        fresh.motion.position = notes_[seat].box = position;
+        fresh.motion.position = internals_[seat].box = position;
         fresh.motion.heading = fresh.gun_heading = fresh.radar_heading = fresh.beam_start = heading;
         fresh.energy = rules::start_energy + (fresh.leader ? rules::leader_extra_energy : 0) +
                        (fresh.droid ? rules::droid_extra_energy : 0);
         fresh.gun_heat = rules::start_gun_heat;
         tanks_[seat] = std::move(fresh);
-        notes_[seat].forward = notes_[seat].radar_direction = along(heading);
+        internals_[seat].forward = internals_[seat].radar_direction = along(heading);
         tank_grid_.place(seat, position);
     }
     for (Side& side : sides_) side = {.size = side.size, .alive = side.size};
@@ -60,7 +61,7 @@ void Round::start(std::span<const Pose> poses, std::optional<Random> shuffle) {
     turn_ = idle_turns_ = 0;
     tanks_alive_ = static_cast<int>(tanks_.size());
     sides_alive_ = static_cast<int>(sides_.size());
-    loss_account_ = 0;
+    if (revision_ == 1) loss_account_ = 0;
     any_forfeit_ = false;
     shuffle_ = shuffle;
 }
@@ -90,9 +91,9 @@ void Round::order(size_t seat, const TankyardOrders& orders) {
         tank.steady = orders.steady & (TANKYARD_STEADY_GUN_ON_BODY | TANKYARD_STEADY_RADAR_ON_GUN |
                                        TANKYARD_STEADY_RADAR_ON_BODY);
     }
-    if (given(TANKYARD_ORDER_FIRE, orders.fire_power)) notes_[seat].fire_power = orders.fire_power;
+    if (given(TANKYARD_ORDER_FIRE, orders.fire_power)) internals_[seat].fire_power = orders.fire_power;
     if (given(TANKYARD_ORDER_LAUNCH, orders.guidance_gain)) order_launch(seat, orders);
-    if (orders.given & TANKYARD_ORDER_SCAN) notes_[seat].scan_due = true;
+    if (orders.given & TANKYARD_ORDER_SCAN) internals_[seat].scan_due = true;
 }
 
 void Round::forfeit(size_t seat) {

@@ -50,7 +50,7 @@ private:
     };
 
     /// What the referee keeps about a tank for its own use.
-    struct Notes {
+    struct TankInternals {
         /// Differs from the position only for a rammer, until all tanks have moved.
         Vec2 box;
         /// Unit vectors of the headings, to spare the trigonometry.
@@ -125,14 +125,15 @@ private:
     }
 
     RuleSet rule_set_;
+    int revision_;
     Field field_;
     double gun_cooling_;
     int inactivity_turns_;
 
     std::vector<Tank> tanks_;
-    std::vector<Notes> notes_;
     /// Apart from the tanks, since most turns touch none of them.
     std::vector<Stats> stats_;
+    std::vector<TankInternals> internals_;
     std::vector<Side> sides_;
     std::vector<Bullet> bullets_;
     /// By attacking side, then victim.

@@ -28,6 +28,10 @@ std::optional<std::string> problem_with_numbers(const BattleRules& rules) {
     if (rules.inactivity_turns < 0 || rules.inactivity_turns > max_inactivity_turns) {
         return "the inactivity time must be from 0 to " + to_string(max_inactivity_turns) + " turns";
     }
+    if (rules.revision < 1 || rules.revision > latest_revision) {
+        return "this Tankyard plays revisions 1 to " + to_string(latest_revision) + " of the rules, not " +
+               to_string(rules.revision) + "; use a newer one";
+    }
     if (rules.rule_set != RuleSet::classic && rules.rule_set != RuleSet::guided) {
         return "the rules must be classic or guided";
     }

@@ -19,6 +19,8 @@ inline constexpr double max_gun_cooling = 3;
 inline constexpr int max_inactivity_turns = 1'000'000'000;
 inline constexpr int max_rounds = 10'000'000;
 inline constexpr size_t max_tanks = 2000;
+/// docs/rules.md says what each revision changed. The referee plays them all.
+inline constexpr int latest_revision = 2;
 
 enum class RuleSet : uint32_t { classic = TANKYARD_RULES_CLASSIC, guided = TANKYARD_RULES_GUIDED };
 
@@ -47,9 +49,40 @@ struct BattleRules {
     bool hide_names = false;
     /// By seat; may be shorter than the list of tanks.
     std::vector<StartPosition> starts;
+    int revision = latest_revision;
 
     bool operator==(const BattleRules&) const = default;
 };
+
+struct RuleField {
+    /// Its key in JSON and the database.
+    const char* name;
+    /// The first version of the replay and the database to hold it. For earlier ones see first_rules().
+    uint32_t since = 1;
+};
+
+/// The one list of the rules' fields, in the order in which replays store them. It calls `visit` with each
+/// RuleField and its value. A field that is missing here does not compile.
+template <class Rules, class Visit>
+void for_each_rule(Rules& rules, Visit visit) {
+    auto& [rule_set, field, rounds, gun_cooling, inactivity_turns, hide_names, starts, revision] = rules;
+    visit(RuleField{"rule_set"}, rule_set);
+    visit(RuleField{"width"}, field.width);
+    visit(RuleField{"height"}, field.height);
+    visit(RuleField{"rounds"}, rounds);
+    visit(RuleField{"gun_cooling"}, gun_cooling);
+    visit(RuleField{"inactivity"}, inactivity_turns);
+    visit(RuleField{"hide_names"}, hide_names);
+    visit(RuleField{"start_positions"}, starts);
+    visit(RuleField{"revision", 2}, revision);
+}
+
+/// Holds what a stored file means by each field that it is too old to have.
+inline BattleRules first_rules() {
+    BattleRules rules;
+    rules.revision = 1;
+    return rules;
+}
 
 struct Seat {
     /// Teammates share it. Sides count from 0 with no gaps, and the first of several members leads.

@@ -35,33 +35,34 @@ void Round::move_tanks() {
     }
     for (size_t seat = 0; seat < tanks_.size(); ++seat) {
         if (!tanks_[seat].motion.rammed || !tanks_[seat].alive) continue;
-        notes_[seat].box = tanks_[seat].motion.position;
-        tank_grid_.place(seat, notes_[seat].box);
+        internals_[seat].box = tanks_[seat].motion.position;
+        tank_grid_.place(seat, internals_[seat].box);
     }
 }
 
 void Round::move_tank(size_t seat) {
     Tank& tank = tanks_[seat];
-    Notes& notes = notes_[seat];
+    TankInternals& internals = internals_[seat];
     Motion& motion = tank.motion;
     const Vec2 old_position = motion.position;
     const Angle old_heading = motion.heading;
     const Angle old_gun_heading = tank.gun_heading;
     tank.beam_start = tank.radar_heading;
-    notes.beam_start_direction = notes.radar_direction;
+    internals.beam_start_direction = internals.radar_direction;
 
     tank.gun_heat = std::max(0.0, tank.gun_heat - gun_cooling_);
     turn_gun_and_radar(tank, detail::turn_body(motion));
-    if (motion.heading != old_heading) notes.forward = along(motion.heading);
-    if (tank.radar_heading != tank.beam_start) notes.radar_direction = along(tank.radar_heading);
-    detail::drive(motion, notes.forward);
+    if (motion.heading != old_heading) internals.forward = along(motion.heading);
+    if (tank.radar_heading != tank.beam_start) internals.radar_direction = along(tank.radar_heading);
+    detail::drive(motion, internals.forward);
     if (!field_.contains(motion.position)) hit_walls(seat);
-    notes.box = motion.position;
-    tank_grid_.place(seat, notes.box);
+    internals.box = motion.position;
+    tank_grid_.place(seat, internals.box);
     if (motion.speed != 0) check_for_ram(seat);
 
-    notes.scan_due = notes.scan_due || motion.position != old_position || motion.heading != old_heading ||
-                     tank.gun_heading != old_gun_heading || tank.radar_heading != tank.beam_start;
+    internals.scan_due = internals.scan_due || motion.position != old_position ||
+                         motion.heading != old_heading || tank.gun_heading != old_gun_heading ||
+                         tank.radar_heading != tank.beam_start;
 }
 
 void Round::hit_walls(size_t seat) {
@@ -79,7 +80,7 @@ void Round::check_for_ram(size_t seat) {
     // A ram stops the tank, so only the first counts.
     size_t rammed = TurnOrder::nobody;
     tank_grid_.each_in(Bounds::around(motion.position, rules::tank_size), [&](size_t other) {
-        if (other != seat && boxes_overlap(motion.position, notes_[other].box) && tanks_[other].alive &&
+        if (other != seat && boxes_overlap(motion.position, internals_[other].box) && tanks_[other].alive &&
             drives_at(motion, tanks_[other].motion.position)) {
             rammed = tank_order_.earlier(rammed, other);
         }
@@ -93,7 +94,7 @@ void Round::ram(size_t seat, size_t other_seat) {
     Motion& motion = tank.motion;
     const Angle direction = (other.motion.position - motion.position).heading();
     // The clamp only undoes rounding: the tank came from inside the field.
-    motion.position = field_.clamp(motion.position - notes_[seat].forward * motion.speed);
+    motion.position = field_.clamp(motion.position - internals_[seat].forward * motion.speed);
     motion.speed = 0;
     motion.distance_remaining = 0;
     motion.rammed = true;

@@ -10,11 +10,11 @@ constexpr size_t preamble_bytes = replay_signature.size() + 4;
 /// The length and its complement, which tell a damaged length from a file that was cut off.
 constexpr size_t length_bytes = 8;
 
-void check_preamble(std::string_view bytes) {
+uint32_t checked_version(std::string_view bytes) {
     if (bytes.empty() || !replay_signature.starts_with(bytes.substr(0, replay_signature.size()))) {
         throw InputError("it is not a Tankyard replay. `tankyard battle --record FILE` makes one");
     }
-    if (bytes.size() < preamble_bytes) return;
+    if (bytes.size() < preamble_bytes) return replay_version;
     const uint64_t version = ByteReader(bytes.substr(replay_signature.size())).fixed(4);
     if (version == 0) throw DamagedReplay("its version is 0");
     if (version > replay_version) {
@@ -22,6 +22,7 @@ void check_preamble(std::string_view bytes) {
             "the replay is of version {}, and this Tankyard reads up to {}. Play it with a newer Tankyard",
             version, replay_version));
     }
+    return static_cast<uint32_t>(version);
 }
 
 }  // namespace
@@ -47,8 +48,7 @@ std::string framed_block(std::string_view block) {
     return length.bytes() + frame.substr(0, size);
 }
 
-ReplayFile::ReplayFile(std::string bytes) : bytes_(std::move(bytes)) {
-    check_preamble(bytes_);
+ReplayFile::ReplayFile(std::string bytes) : bytes_(std::move(bytes)), version_(checked_version(bytes_)) {
     for (size_t at = preamble_bytes; at + length_bytes <= bytes_.size();) {
         ByteReader in(std::string_view(bytes_).substr(at));
         const uint64_t length = in.fixed(4);

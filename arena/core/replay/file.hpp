@@ -20,10 +20,12 @@ public:
     /// last block that is cut short is left out.
     explicit ReplayFile(std::string bytes);
 
+    uint32_t version() const override { return version_; }
     Block block(size_t index) const override;
 
 private:
     std::string bytes_;
+    uint32_t version_;
     /// Where each block's length stands.
     std::vector<uint32_t> offsets_;
 };

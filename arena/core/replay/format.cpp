@@ -17,38 +17,41 @@ std::optional<double> read_optional(ByteReader& in) {
     return in.number(1) == 1 ? std::optional(in.real()) : std::nullopt;
 }
 
-void write_rules(ByteWriter& out, const BattleRules& rules) {
-    out.number(static_cast<uint64_t>(rules.rule_set));
-    out.real(rules.field.width);
-    out.real(rules.field.height);
-    out.number(static_cast<uint64_t>(rules.rounds));
-    out.real(rules.gun_cooling);
-    out.number(static_cast<uint64_t>(rules.inactivity_turns));
-    out.number(rules.hide_names ? 1 : 0);
-    out.number(rules.starts.size());
-    for (const StartPosition& start : rules.starts) {
+template <class Whole>
+void write_rule(ByteWriter& out, Whole value) {
+    out.number(static_cast<uint64_t>(value));
+}
+
+void write_rule(ByteWriter& out, double value) {
+    out.real(value);
+}
+
+void write_rule(ByteWriter& out, const std::vector<StartPosition>& starts) {
+    out.number(starts.size());
+    for (const StartPosition& start : starts) {
         write_optional(out, start.x);
         write_optional(out, start.y);
         write_optional(out, start.heading ? std::optional(start.heading->radians()) : std::nullopt);
     }
 }
 
-BattleRules read_rules(ByteReader& in) {
-    BattleRules rules;
-    rules.rule_set = static_cast<RuleSet>(in.number(TANKYARD_RULES_GUIDED));
-    rules.field.width = in.real();
-    rules.field.height = in.real();
-    rules.rounds = static_cast<int>(in.number(max_rounds));
-    rules.gun_cooling = in.real();
-    rules.inactivity_turns = static_cast<int>(in.number(max_inactivity_turns));
-    rules.hide_names = in.number(1) == 1;
-    rules.starts.resize(in.number(max_tanks));
-    for (StartPosition& start : rules.starts) {
+/// problem_with() checks the ranges afterwards.
+template <class Whole>
+void read_rule(ByteReader& in, Whole& value) {
+    value = static_cast<Whole>(in.number(std::is_same_v<Whole, bool> ? 1 : INT32_MAX));
+}
+
+void read_rule(ByteReader& in, double& value) {
+    value = in.real();
+}
+
+void read_rule(ByteReader& in, std::vector<StartPosition>& starts) {
+    starts.resize(in.number(max_tanks));
+    for (StartPosition& start : starts) {
         start.x = read_optional(in);
         start.y = read_optional(in);
         if (const auto heading = read_optional(in)) start.heading = radians(*heading);
     }
-    return rules;
 }
 
 void write_names(ByteWriter& out, const std::vector<std::string>& names) {
@@ -64,7 +67,7 @@ std::vector<std::string> read_names(ByteReader& in, size_t count) {
 }  // namespace
 
 void write_header(ByteWriter& out, const ReplayHeader& header) {
-    write_rules(out, header.setup.rules);
+    for_each_rule(header.setup.rules, [&](RuleField, const auto& value) { write_rule(out, value); });
     out.fixed(header.setup.seed);
     out.number(header.setup.seats.size());
     for (const Seat& seat : header.setup.seats) {
@@ -76,10 +79,13 @@ void write_header(ByteWriter& out, const ReplayHeader& header) {
     out.number(header.has_debug_output ? 1 : 0);
 }
 
-ReplayHeader read_header(std::string_view block) {
+ReplayHeader read_header(std::string_view block, uint32_t version) {
     ByteReader in(block);
     ReplayHeader header;
-    header.setup.rules = read_rules(in);
+    header.setup.rules = first_rules();
+    for_each_rule(header.setup.rules, [&](RuleField field, auto& value) {
+        if (field.since <= version) read_rule(in, value);
+    });
     header.setup.seed = in.fixed();
     header.setup.seats.resize(in.number(max_tanks));
     size_t sides = 0;

@@ -6,7 +6,7 @@
 
 namespace tankyard::arena {
 
-inline constexpr uint32_t replay_version = 1;
+inline constexpr uint32_t replay_version = 2;
 inline constexpr size_t max_block_bytes = size_t{8} << 20U;
 inline constexpr size_t max_replay_text_bytes = 2048;
 inline constexpr size_t max_output_entry_bytes = size_t{1} << 20U;
@@ -25,7 +25,7 @@ struct ReplayHeader {
 void write_header(ByteWriter& out, const ReplayHeader& header);
 
 /// The set-up has no problem, and the names are printable.
-ReplayHeader read_header(std::string_view block);
+ReplayHeader read_header(std::string_view block, uint32_t version = replay_version);
 
 /// Whether a replay holds this kind of a bot's output.
 bool is_kept(const TankyardRecord& record, bool with_debug_output);

@@ -19,7 +19,7 @@ void require_order(bool in_order) {
 
 Playback::Playback(std::shared_ptr<const Recording> recording)
     : recording_(std::move(recording)),
-      header_(std::make_shared<ReplayHeader>(read_header(*recording_->block(0)))),
+      header_(std::make_shared<ReplayHeader>(read_header(*recording_->block(0), recording_->version()))),
       battle_(header_->setup),
       faults_(header_->lineup.side_names.size()) {}
 

@@ -13,6 +13,9 @@ class Recording {
 public:
     virtual ~Recording() = default;
 
+    /// Of the format that its blocks are in.
+    virtual uint32_t version() const { return replay_version; }
+
     /// Null if there is no such block, or none yet. May throw DamagedReplay.
     virtual Block block(size_t index) const = 0;
 
