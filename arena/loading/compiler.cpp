@@ -19,6 +19,8 @@ namespace fs = std::filesystem;
 
 constexpr int compile_seconds = 60;
 constexpr uint64_t compile_gibibytes = 2;
+/// Where the build found them.
+constexpr std::string_view pugixml_headers = TANKYARD_PUGIXML_HEADERS;
 
 fs::path find_compiler() {
     if (const char* chosen = std::getenv("CXX"); chosen && *chosen) {
@@ -74,7 +76,15 @@ std::vector<std::string> compiler_arguments(const SourceSet& set, const CompileO
     const auto is_c = [](const fs::path& source) { return source.extension() == ".c"; };
     if (!std::ranges::all_of(set.sources, is_c)) add({"-std=c++20"});
     for (const fs::path& source : set.sources) add({"-x", is_c(source) ? "c" : "c++", source});
-    if (fs::exists("/usr/include/pugixml.hpp")) add({"-lpugixml"});
+    if (pugixml_headers != "/usr/include") {
+        const fs::path library = TANKYARD_PUGIXML_LIBRARY;
+        if (fs::exists(library)) {
+            add({"-isystem", std::string(pugixml_headers), "-x", "none", library, "-Xlinker",
+                 "-rpath=" + library.parent_path().string()});
+        }
+    } else if (fs::exists("/usr/include/pugixml.hpp")) {
+        add({"-lpugixml"});
+    }
     return arguments;
 }
 
@@ -113,6 +123,8 @@ std::string advice_for(const ToolResult& result) {
     }
     if (says("multiple definition of `tankyard_plugin'"))
         return "\nIt holds more than one bot; keep one TANKYARD_BOT, or name one file.";
+    if (says("relocation truncated"))
+        return "\nIts global arrays pass 2 GiB; make them smaller, or use std::vector and raise --memory.";
     if (says("Permission denied")) {
         return "\nA bot may include its own files and the loose headers beside it, but not another entry's; "
                "--trusted lifts that.";
@@ -134,7 +146,8 @@ Compiled compile_bot(const SourceSet& set, const CompileOptions& options, const 
     run.program = find_compiler();
     run.readable = set.sources;
     run.readable.insert(run.readable.end(), set.headers.begin(), set.headers.end());
-    run.readable.push_back(sdk_include_folder());
+    run.readable.insert(run.readable.end(),
+                        {sdk_include_folder(), pugixml_headers, TANKYARD_PUGIXML_LIBRARY});
     run.work_folder = work.path();
     run.cpu_seconds = compile_seconds;
     run.memory_bytes = compile_gibibytes << 30U;

@@ -10,6 +10,7 @@
 #include <csignal>
 #include <cstring>
 
+#include "support/text.hpp"
 #include "system/descriptor.hpp"
 #include "system/installation.hpp"
 
@@ -52,6 +53,16 @@ void arrange_descriptors(posix_spawn_file_actions_t& actions, const std::vector<
     posix_spawn_file_actions_addclosefrom_np(&actions, count);
 }
 
+/// Without its empty parts, which a stray colon leaves, and which would stand for the current folder.
+std::string library_path() {
+    const char* path = std::getenv("LD_LIBRARY_PATH");
+    std::vector<std::string> folders;
+    for (const std::string& folder : split(path ? path : "", ':')) {
+        if (!folder.empty()) folders.push_back(std::filesystem::absolute(folder));
+    }
+    return joined(folders, ":");
+}
+
 }  // namespace
 
 void allow_many_descriptors() {
@@ -66,6 +77,8 @@ Child::Child(const Launch& launch) : end_signal_(launch.end_signal) {
     std::vector<std::string> words{libexec_folder() / launch.program, std::to_string(getpid())};
     words.insert(words.end(), launch.arguments.begin(), launch.arguments.end());
     std::vector<std::string> environment = launch.environment;
+    if (const std::string path = library_path(); !path.empty())
+        environment.push_back("LD_LIBRARY_PATH=" + path);
 
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);

@@ -20,7 +20,7 @@ public:
         /// Under libexec/tankyard.
         std::string program;
         std::vector<std::string> arguments;
-        /// The whole environment, as NAME=VALUE.
+        /// The whole environment, as NAME=VALUE, but for the arena's LD_LIBRARY_PATH, which is added.
         std::vector<std::string> environment;
         /// What become its descriptors 0, 1, 2 and so on; -1 for /dev/null. It gets no others.
         std::vector<int> descriptors;

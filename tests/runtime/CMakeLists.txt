@@ -1,4 +1,4 @@
-foreach(name zoo globals)
+foreach(name zoo globals printer)
     add_library(${name} MODULE zoo/${name}.cpp)
     target_link_libraries(${name} PRIVATE tankyard::sdk)
     target_compile_options(${name} PRIVATE -O0 -g1)

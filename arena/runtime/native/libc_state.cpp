@@ -1,17 +1,10 @@
 #include "runtime/native/libc_state.hpp"
 
-#include <unistd.h>
-
-#include <cstdio>
 #include <cstring>
-#include <ext/stdio_sync_filebuf.h>
-#include <iostream>
 #include <utility>
 
 namespace tankyard::arena {
 namespace {
-
-constexpr size_t longest_printed_line = 4096;
 
 thread_local LibcState* running_bot = nullptr;
 
@@ -20,41 +13,14 @@ LibcState& libc_state() {
     return running_bot ? *running_bot : hosts_own;
 }
 
-void finish_printed_line(LibcState& state) {
-    std::string& line = state.unfinished_line;
-    if (state.log) tankyard_add_text(state.log, TANKYARD_OUTPUT_LOG, line.data(), line.size());
-    line.clear();
-}
-
-template <int descriptor>
-ssize_t write_printed(void* /*cookie*/, const char* bytes, size_t size) {
-    if (!running_bot) return write(descriptor, bytes, size);
-    if (!running_bot->log) return static_cast<ssize_t>(size);
-    for (const char byte : std::string_view(bytes, size)) {
-        if (byte != '\n') running_bot->unfinished_line += byte;
-        if (byte == '\n' || running_bot->unfinished_line.size() == longest_printed_line) {
-            finish_printed_line(*running_bot);
-        }
-    }
-    return static_cast<ssize_t>(size);
-}
-
-template <int descriptor>
-std::streambuf* capture_stream(FILE*& stream) {
-    std::fflush(stream);
-    stream = fopencookie(nullptr, "w", {nullptr, write_printed<descriptor>, nullptr, nullptr});
-    setvbuf(stream, nullptr, _IONBF, 0);
-    // Never freed: the iostreams use it until the process ends.
-    return new __gnu_cxx::stdio_sync_filebuf<char>(stream);
-}
-
 }  // namespace
 
 LibcState::LibcState() {
     initstate_r(1, random_table, sizeof random_table, &random);
 }
 
-LibcScope::LibcScope(LibcState& state) : state_(state) {
+LibcScope::LibcScope(LibcState& state, TankyardOutbox* log) : state_(state) {
+    state.output.begin(log);
     running_bot = &state;
     fegetmode(&host_mode_);
     if (state.float_mode) fesetmode(&*state.float_mode);
@@ -68,17 +34,8 @@ LibcScope::~LibcScope() {
         state_.float_mode = mode;
         fesetmode(&host_mode_);
     }
-    if (!state_.unfinished_line.empty()) finish_printed_line(state_);
+    state_.output.end();
     running_bot = nullptr;
-}
-
-void capture_printing() {
-    [[maybe_unused]] static const bool captured = [] {
-        std::cout.rdbuf(capture_stream<STDOUT_FILENO>(stdout));
-        std::cerr.rdbuf(capture_stream<STDERR_FILENO>(stderr));
-        std::clog.rdbuf(std::cerr.rdbuf());
-        return true;
-    }();
 }
 
 }  // namespace tankyard::arena

@@ -1,14 +1,12 @@
 // The C library's globals that a bot would notice sharing. A program that links this replaces rand(),
-// random() and the drand48() family by versions that keep their state per bot, and can capture what bots
-// print.
+// random() and the drand48() family by versions that keep their state per bot.
 #pragma once
-
-#include <tankyard/abi.h>
 
 #include <cfenv>
 #include <cstdlib>
 #include <optional>
-#include <string>
+
+#include "runtime/native/captured_output.hpp"
 
 namespace tankyard::arena {
 
@@ -24,15 +22,13 @@ struct LibcState {
     drand48_data rand48{};
     /// Set only if the bot changed it, as loading code built with -ffast-math does.
     std::optional<femode_t> float_mode;
-    /// Where its printed lines go; null to drop them.
-    TankyardOutbox* log = nullptr;
-    std::string unfinished_line;
+    CapturedOutput output;
 };
 
-/// Makes `state` this thread's while a bot's code runs.
+/// Makes `state` this thread's while a bot's code runs. What it prints goes to `log`, unless that is null.
 class LibcScope {
 public:
-    explicit LibcScope(LibcState& state);
+    LibcScope(LibcState& state, TankyardOutbox* log);
     LibcScope(const LibcScope&) = delete;
     LibcScope& operator=(const LibcScope&) = delete;
     ~LibcScope();
@@ -41,8 +37,5 @@ private:
     LibcState& state_;
     femode_t host_mode_{};
 };
-
-/// From now on, what is written to stdout, stderr and the iostreams inside a LibcScope goes to its log.
-void capture_printing();
 
 }  // namespace tankyard::arena

@@ -4,11 +4,16 @@
 #include <dlfcn.h>
 
 #include <boost/dll/shared_library.hpp>
+#include <cstring>
+#include <utility>
 
 #include "core/referee/output_check.hpp"
 
 namespace tankyard::arena {
 namespace {
+
+/// TankyardPlugin in the first release. A field added since then reads as zero in a plugin that lacks it.
+constexpr size_t least_plugin_size = offsetof(TankyardPlugin, destroy) + sizeof(TankyardPlugin::destroy);
 
 void add_text(TankyardOutbox& outbox, uint32_t kind, std::string_view text) {
     tankyard_add_text(&outbox, kind, text.data(), std::min<size_t>(text.size(), 4096));
@@ -20,16 +25,33 @@ std::string demangled(const char* name) {
     return plain ? plain.get() : name;
 }
 
-/// The loader's reason, without the name of the private copy, which would mean nothing to the author.
-std::string loader_message(std::string message, const std::string& copy) {
-    constexpr std::string_view opening = "dlerror: ";
+/// The dynamic linker's `reason` for the author, to whom the name of the private copy would mean nothing.
+std::string loader_message(std::string reason, const std::string& copy) {
     constexpr std::string_view undefined = "undefined symbol: ";
-    if (const size_t at = message.find(opening); at != message.npos) {
-        message = message.substr(at + opening.size(), message.rfind(')') - at - opening.size());
+    if (reason.starts_with(copy + ": ")) reason.erase(0, copy.size() + 2);
+    const auto before = [&](std::string_view phrase) { return reason.substr(0, reason.find(phrase)); };
+    if (reason.starts_with(undefined)) {
+        return demangled(&before(", version")[undefined.size()]) +
+               " is not defined; build it with all its source files";
     }
-    if (message.starts_with(copy + ": ")) message.erase(0, copy.size() + 2);
-    if (!message.starts_with(undefined)) return message + "; a bot may use the system's libraries only";
-    return demangled(&message[undefined.size()]) + " is not defined; build it with all its source files";
+    if (const std::string library = before(": cannot open shared object"); library != reason) {
+        return "it needs " + library +
+               ", which is missing; a bot may use the system's libraries and those on LD_LIBRARY_PATH";
+    }
+    if (const std::string version = before(" (required by"); version != reason)
+        return "it was built on a newer system (" + version + "); build it again here, or enter its source";
+    return reason + "; build it with `tankyard build`";
+}
+
+void report_load_failure(TankyardOutbox& outbox, const std::string& copy) {
+    // Asked again, as each version of Boost wraps the reason in other words. None of the plugin's code runs.
+    const std::string reason = dlopen(copy.c_str(), RTLD_NOW) ? "it did not load at first" : dlerror();
+    if (reason.ends_with("cannot map zero-fill pages") ||
+        reason.ends_with("failed to map segment from shared object")) {
+        tankyard_add(&outbox, TANKYARD_OUTPUT_NO_MEMORY, sizeof(TankyardRecord), 0);
+    } else {
+        add_text(outbox, TANKYARD_OUTPUT_ERROR, loader_message(reason, copy));
+    }
 }
 
 }  // namespace
@@ -49,8 +71,7 @@ void report_exception(TankyardOutbox& outbox) {
 
 template <class Call>
 void LoadedBot::enter(TankyardOutbox& outbox, Call call) {
-    libc_.log = wants_log_ ? &outbox : nullptr;
-    const LibcScope scope(libc_);
+    const LibcScope scope(libc_, wants_log_ ? &outbox : nullptr);
     try {
         call();
     } catch (...) {
@@ -71,8 +92,8 @@ void LoadedBot::load(const TankyardSetup& setup, TankyardOutbox& outbox) {
     namespace mode = boost::dll::load_mode;
     try {
         library_ = std::make_unique<boost::dll::shared_library>(copy_, mode::rtld_now | mode::rtld_local);
-    } catch (const boost::dll::fs::system_error& error) {
-        add_text(outbox, TANKYARD_OUTPUT_ERROR, loader_message(error.what(), copy_));
+    } catch (const boost::dll::fs::system_error&) {
+        report_load_failure(outbox, copy_);
         return;
     }
     const TankyardPlugin* plugin = library_->get<const TankyardPlugin*()>("tankyard_plugin")();
@@ -83,12 +104,12 @@ void LoadedBot::load(const TankyardSetup& setup, TankyardOutbox& outbox) {
                      "; build it with this arena's SDK, or upgrade the arena");
         return;
     }
-    if (!plugin || plugin->size < sizeof plugin_ || !plugin->create || !plugin->turn) {
+    if (!plugin || plugin->size < least_plugin_size || !plugin->create || !plugin->turn) {
         add_text(outbox, TANKYARD_OUTPUT_ERROR,
                  "tankyard_plugin() must give a TankyardPlugin with its size, create and turn set");
         return;
     }
-    plugin_ = *plugin;
+    std::memcpy(&plugin_, plugin, std::min<size_t>(plugin->size, sizeof plugin_));
     add_text(outbox, output_abi_version, std::to_string(plugin_.abi_version));
     bot_ = plugin_.create(&setup, &outbox);
     created_ = true;

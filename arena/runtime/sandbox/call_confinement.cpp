@@ -64,7 +64,14 @@ void allow_memory(CallFilter& filter) {
     for (const char* call : {"brk", "munmap", "mremap", "mprotect"}) filter.allow(call);
     // Shared memory would stay allocated when all but a page of it is unmapped, out of the limit's sight.
     filter.allow("mmap", {masked(3, MAP_TYPE | MAP_HUGETLB, MAP_PRIVATE)});
+    // The C library reads its table of character sets in this way.
+    filter.allow("mmap", {equal(2, PROT_READ), equal(3, MAP_SHARED)});
     filter.allow("madvise", {{2, SCMP_CMP_LE, MADV_NOHUGEPAGE, 0}});
+    // New C libraries try these, for getrandom() and for stacks. They get an old kernel's answer on every
+    // host.
+    constexpr uint64_t map_droppable = 0x08;
+    filter.add(SCMP_ACT_ERRNO(EINVAL), "mmap", {masked(3, MAP_TYPE, map_droppable)});
+    filter.add(SCMP_ACT_ERRNO(EINVAL), "madvise", {{2, SCMP_CMP_GT, MADV_NOHUGEPAGE, 0}});
 }
 
 void allow_time_and_waiting(CallFilter& filter) {
@@ -84,7 +91,7 @@ void allow_time_and_waiting(CallFilter& filter) {
 
 void allow_own_affairs(CallFilter& filter) {
     for (const char* call : {"exit", "exit_group", "getrandom", "getpid", "getppid", "gettid", "getuid",
-                             "geteuid", "getgid", "getegid", "uname", "sysinfo", "rt_sigreturn"}) {
+                             "geteuid", "getgid", "getegid", "uname", "sysinfo", "getcpu", "rt_sigreturn"}) {
         filter.allow(call);
     }
     for (const char* call : {"kill", "tgkill"}) filter.allow(call, {equal(0, getpid())});

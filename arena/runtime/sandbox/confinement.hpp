@@ -16,7 +16,8 @@ struct FileAccess {
     bool may_execute = false;
 };
 
-/// Landlock: no other file can be opened, and no other process inspected. Also gives up root's powers.
+/// Landlock: no other file can be opened, but for pugixml and the libraries on LD_LIBRARY_PATH, and no other
+/// process inspected. Also gives up root's powers.
 void confine_files(const FileAccess& access);
 
 /// seccomp: only what computing, reading files and printing need. Anything else raises SIGSYS.

@@ -7,6 +7,10 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include <cstdlib>
+#include <filesystem>
+#include <sstream>
+
 #include "runtime/sandbox/confinement.hpp"
 #include "system/descriptor.hpp"
 
@@ -28,6 +32,23 @@ void allow_path(const Descriptor& ruleset, const std::string& path, uint64_t rig
                                           place.get()};
     checked(syscall(SYS_landlock_add_rule, ruleset.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0),
             "Landlock rule");
+}
+
+/// The shared libraries outside the system's folders that this installation may need. They are listed singly,
+/// as their folders may hold other people's files too.
+std::vector<std::string> extra_libraries() {
+    std::vector<std::string> libraries{TANKYARD_PUGIXML_LIBRARY};
+    const char* path = std::getenv("LD_LIBRARY_PATH");
+    std::istringstream folders(path ? path : "");
+    std::error_code ignored;
+    for (std::string folder; std::getline(folders, folder, ':');) {
+        for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
+            const std::string name = entry.path().filename();
+            if (name.starts_with("lib") && name.find(".so") != name.npos && entry.is_regular_file(ignored))
+                libraries.push_back(entry.path());
+        }
+    }
+    return libraries;
 }
 
 /// All but leave to read and write files of any owner, which Landlock then narrows.
@@ -53,6 +74,7 @@ void confine_files(const FileAccess& access) {
     const uint64_t reading = LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_READ_DIR |
                              (access.may_execute ? LANDLOCK_ACCESS_FS_EXECUTE : 0);
     for (const std::string& path : access.readable) allow_path(ruleset, path, reading);
+    for (const std::string& path : extra_libraries()) allow_path(ruleset, path, reading);
     for (const std::string& path : access.writable) {
         allow_path(ruleset, path, handled.handled_access_fs & ~LANDLOCK_ACCESS_FS_EXECUTE);
     }

@@ -1,6 +1,7 @@
 #include <dlfcn.h>
 #include <sys/resource.h>
 
+#include <cstdlib>
 #include <vector>
 
 #include "runtime/sandbox/confinement.hpp"
@@ -30,8 +31,10 @@ void confine_bot(size_t slots, uint64_t memory_bytes, const std::string& data_fo
     set_limit(RLIMIT_MEMLOCK, 0);
     set_limit(RLIMIT_SIGPENDING, 64);
     confine_files({{system_library_folder(), "/usr/lib64", "/usr/local/lib", "/etc/ld.so.cache",
-                    "/dev/urandom", data_folder},
+                    "/usr/lib/locale", "/dev/urandom", data_folder},
                    {}});
+    // The dynamic linker has read it already, and a bot should be alike on every host.
+    unsetenv("LD_LIBRARY_PATH");
     confine_bot_calls();
 }
 
