@@ -29,6 +29,8 @@ PluginCache::PluginCache() {
         (cache && *cache == '/' ? fs::path(cache) : fs::path(home ? home : "/") / ".cache") / "tankyard";
     std::error_code ignored;
     fs::create_directories(folder_, ignored);
+    // It holds compiled copies of private entries, and whatever is found in it is run.
+    fs::permissions(folder_, fs::perms::owner_all, ignored);
     if (access(folder_.c_str(), W_OK) != 0) {
         throw std::runtime_error("cannot keep compiled bots in " + in_quotes(folder_.string()) +
                                  "; set XDG_CACHE_HOME to a folder that you can write to");

@@ -3,13 +3,17 @@
 #include <spdlog/logger.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
 
+#include <cstdlib>
+
 #include "support/text.hpp"
 
 namespace tankyard::arena {
 namespace {
 
 spdlog::logger make_logger(const char* pattern) {
-    spdlog::logger logger("tankyard", std::make_shared<spdlog::sinks::stderr_color_sink_mt>());
+    const char* no_colour = std::getenv("NO_COLOR");
+    const auto mode = no_colour && *no_colour ? spdlog::color_mode::never : spdlog::color_mode::automatic;
+    spdlog::logger logger("tankyard", std::make_shared<spdlog::sinks::stderr_color_sink_mt>(mode));
     logger.set_pattern(pattern);
     return logger;
 }

@@ -2,19 +2,24 @@
 
 #include <sched.h>
 
+#include <algorithm>
 #include <atomic>
 #include <thread>
 #include <vector>
 
 #include "support/errors.hpp"
+#include "system/cpu_quota.hpp"
 
 namespace tankyard::arena {
 
 size_t thread_count_for(int jobs) {
     if (jobs > 0) return static_cast<size_t>(jobs);
     cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return static_cast<size_t>(CPU_COUNT(&allowed));
-    return std::max(1U, std::thread::hardware_concurrency());
+    const size_t cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0
+                             ? static_cast<size_t>(CPU_COUNT(&allowed))
+                             : std::max(1U, std::thread::hardware_concurrency());
+    static const std::optional<size_t> quota = cores_in_cpu_quota();
+    return std::min(cores, quota.value_or(cores));
 }
 
 void run_on_threads(size_t count, const std::stop_token& stop,

@@ -3,9 +3,7 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <random>
 
-#include "core/referee/seeds.hpp"
 #include "robocode/battle_file.hpp"
 #include "robocode/robot_names.hpp"
 #include "support/errors.hpp"
@@ -14,6 +12,7 @@
 #include "system/files.hpp"
 #include "system/installation.hpp"
 #include "system/log.hpp"
+#include "system/seed.hpp"
 
 namespace tankyard::arena {
 namespace {
@@ -67,7 +66,7 @@ void RuleFlags::declare(Arguments& arguments, std::string_view usual_rounds) {
     arguments.option("--rounds", "N", fmt::format("Rounds in a battle (default {})", usual_rounds),
                      [this](Text text) { rounds_ = parse_int(text, 1, max_rounds, "--rounds"); });
     arguments.option("--seed", "N", "The same seed gives the same results (default: a new one)",
-                     [this](Text text) { seed_ = parse_unsigned(text, 0, UINT64_MAX, "--seed"); });
+                     [this](Text text) { seed_ = parse_seed(text, "--seed"); });
     arguments.option("--field", "WxH", "The field's size (default 800x600)",
                      [this](Text text) { field_ = parse_field(text); });
     arguments.option("--rules", "NAME", "classic (the default), or guided, which adds missiles",
@@ -122,8 +121,7 @@ uint64_t RuleFlags::seed(std::optional<uint64_t> stored) const {
         log_info(fmt::format("Seed {}, as stored", *stored));
         return *stored;
     }
-    std::random_device device;
-    const uint64_t seed = std::uniform_int_distribution<uint64_t>(0, made_seed_limit - 1)(device);
+    const uint64_t seed = fresh_seed();
     log_info(fmt::format("Seed {0}; repeat this run with --seed {0}", seed));
     return seed;
 }

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "support/text.hpp"
+#include "system/seed.hpp"
 #include "tournament/report/reports.hpp"
 #include "tournament/store/stored.hpp"
 
@@ -100,7 +101,7 @@ void write_pairs_csv(const Report& report, const CsvSink& sink) {
 void write_battles_csv(const Database& database, const CsvSink& sink) {
     std::string header = "battle,side,name,opponent,score";
     for (const ScorePart& part : score_parts) header.append(",").append(part.key);
-    CsvWriter csv(sink, header + ",firsts,seconds,thirds,faults,seed,turns,hash");
+    CsvWriter csv(sink, header + ",firsts,seconds,thirds,faults,seed,turns,hash,seed_text");
     Scoreboard scoreboard(database.plan());
     load_scoreboard(scoreboard, database, Detail::totals, [&](const StoredBattle& battle) {
         const auto name = [&](size_t side) -> std::string_view {
@@ -112,7 +113,7 @@ void write_battles_csv(const Database& database, const CsvSink& sink) {
             csv.cells(battle.id, i + 1, name(i), sides.size() == 2 ? name(1 - i) : "", side.score.total());
             for (const ScorePart& part : score_parts) csv.cells(side.score.*part.points);
             csv.cells(side.firsts, side.seconds, side.thirds, fault_causes(side), battle.scheduled.seed,
-                      battle.result.turns, hash_text(battle.result.hash));
+                      battle.result.turns, hash_text(battle.result.hash), seed_text(battle.scheduled.seed));
             csv.end_row();
         }
     });

@@ -1,0 +1,2 @@
+tankyard_add_unit_tests(system arena_system)
+tankyard_add_script_tests()
