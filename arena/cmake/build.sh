@@ -4,7 +4,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
 # Debian's names.
-arena_packages=(g++ cmake ninja-build pkg-config libboost-dev libspdlog-dev libcli11-dev nlohmann-json3-dev
+arena_packages=(g++ cmake ninja-build pkg-config libboost-dev libspdlog-dev nlohmann-json3-dev
     libsqlite3-dev libzstd-dev libseccomp-dev libpugixml-dev libarchive-dev libutf8proc-dev libcsv-dev
     libxlsxwriter-dev zlib1g-dev)
 window_packages=(libsfml-dev libimgui-dev libstb-dev libfontconfig-dev libfreetype-dev libgl-dev libx11-dev

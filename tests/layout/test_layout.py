@@ -24,7 +24,6 @@ LIBRARY_USERS = {
     "boost": "runtime/native",
     "seccomp": "runtime",
     "sqlite3": "tournament/store",
-    "CLI": "cli",
 }
 MOST_FILES_IN_A_FOLDER = 40
 

@@ -1,4 +1,4 @@
-// What a command declares. Only main.cpp knows the parser, which is slow to compile.
+// What a command declares. cli/command_line.hpp makes the parser and --help from it.
 #pragma once
 
 #include <functional>
@@ -26,6 +26,10 @@ public:
     virtual void option(const std::string& name, const std::string& value_name, const std::string& help,
                         Setter set) = 0;
 
+    /// `--name VALUE`, any number of times.
+    virtual void repeated(const std::string& name, const std::string& value_name, const std::string& help,
+                          Setter set) = 0;
+
     /// `--name VALUE...`
     virtual void list(const std::string& name, const std::string& value_name, const std::string& help,
                       std::vector<std::string>& values) = 0;
@@ -41,6 +45,11 @@ public:
     template <class Text>
     static Setter store(Text& variable) {
         return [&variable](const std::string& text) { variable = text; };
+    }
+
+    template <class Text>
+    static Setter append_to(std::vector<Text>& values) {
+        return [&values](const std::string& text) { values.emplace_back(text); };
     }
 };
 

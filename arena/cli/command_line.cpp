@@ -1,0 +1,198 @@
+#include "cli/command_line.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+#include <tankyard/detail/spelling.hpp>
+#include <utility>
+
+#include "support/errors.hpp"
+#include "support/text.hpp"
+
+namespace tankyard::arena {
+namespace {
+
+/// A term, and beside it its meaning, wrapped to fit a terminal.
+std::string help_row(const std::string& term, const std::string& meaning, size_t indent) {
+    constexpr size_t width = 80;
+    std::string text;
+    std::string line = fmt::format("  {:<{}}", term, indent - 2);
+    for (const std::string& word : split(meaning, ' ')) {
+        if (line.size() + 1 + word.size() > width)
+            text += std::exchange(line, std::string(indent, ' ')) + '\n';
+        line += ' ' + word;
+    }
+    return text + line + '\n';
+}
+
+/// A far-fetched guess would mislead, so this is empty unless one name is close.
+std::string guess_at(const std::string& typed, const std::vector<std::string>& names) {
+    const std::string nearest = detail::nearest_name(typed, names);
+    const size_t slips = std::max<size_t>(1, typed.size() / 3);
+    if (detail::edit_distance(shortened(typed, 100), nearest) <= std::min<size_t>(slips, 3))
+        return " did you mean " + in_quotes(nearest) + '?';
+    for (const std::string& name : names) {
+        if (typed.size() > 3 && name.starts_with(typed)) return " did you mean " + in_quotes(name) + '?';
+    }
+    return {};
+}
+
+}  // namespace
+
+CommandLine::CommandLine(Command& command) : about_(command.help()) {
+    command.declare(*this);
+}
+
+void CommandLine::flag(const std::string& name, const std::string& help, bool& value) {
+    items_.push_back(
+        {Kind::flag, section_, split(name, ','), "", help, [&value](const std::string&) { value = true; }});
+}
+
+void CommandLine::option(const std::string& name, const std::string& value_name, const std::string& help,
+                         Setter set) {
+    items_.push_back({Kind::option, section_, split(name, ','), value_name, help, std::move(set)});
+}
+
+void CommandLine::repeated(const std::string& name, const std::string& value_name, const std::string& help,
+                           Setter set) {
+    items_.push_back({Kind::repeated, section_, split(name, ','), value_name, help, std::move(set)});
+}
+
+void CommandLine::list(const std::string& name, const std::string& value_name, const std::string& help,
+                       std::vector<std::string>& values) {
+    items_.push_back({Kind::list, section_, split(name, ','), value_name + "...", help, append_to(values)});
+}
+
+void CommandLine::positional(const std::string& name, const std::string& help, std::string& value) {
+    items_.push_back({Kind::positional, "Arguments", {}, name, help, store(value)});
+}
+
+void CommandLine::positionals(const std::string& name, const std::string& help,
+                              std::vector<std::string>& values) {
+    items_.push_back({Kind::positionals, "Arguments", {}, name + "...", help, append_to(values)});
+}
+
+std::string CommandLine::synopsis() const {
+    std::string text = "tankyard " + about_.name;
+    bool has_flags = false;
+    for (const Item& item : items_) {
+        if (item.names.empty()) text += ' ' + item.value_name;
+        has_flags = has_flags || !item.names.empty();
+    }
+    return has_flags ? text + " [FLAGS]" : text;
+}
+
+std::string CommandLine::help_text() const {
+    std::string text = fmt::format("{}\n\nUsage: {}\n", about_.summary, synopsis());
+    std::string title;
+    for (const Item& item : items_) {
+        if (std::exchange(title, item.section) != item.section) text += '\n' + title + ":\n";
+        const std::string term = joined(item.names, ", ") + ' ' + item.value_name;
+        text += help_row(std::string(trimmed(term)), item.help, 25);
+    }
+    return text + "\nExamples:\n  " + joined(about_.examples, "\n  ") + '\n';
+}
+
+const CommandLine::Item& CommandLine::flag_named(const std::string& name) const {
+    std::vector<std::string> known{"--help"};
+    for (const Item& item : items_) {
+        if (std::ranges::find(item.names, name) != item.names.end()) return item;
+        if (!item.names.empty()) known.push_back(item.names.back());
+    }
+    throw InputError(fmt::format("{0} has no flag {1};{2} `tankyard {0} --help` lists them", about_.name,
+                                 in_quotes(name), guess_at(name, known)));
+}
+
+const CommandLine::Item& CommandLine::take_flag(const std::vector<std::string>& words, size_t& at) const {
+    const std::string& word = words[at];
+    const bool is_long = word[1] == '-';
+    const std::string name = word.substr(0, is_long ? word.find('=') : 2);
+    const Item& item = flag_named(name);
+    std::string value = word.substr(std::min(word.size(), name.size() + (is_long ? 1 : 0)));
+    if (item.kind == Kind::flag) {
+        if (word != name) throw InputError(name + " takes no value");
+    } else {
+        // A script's unset variable must not make the next flag into a file's name.
+        if (word == name && ++at < words.size() && !words[at].starts_with("--")) value = words[at];
+        if (value.empty()) throw InputError(fmt::format("{0} needs a value: {0} {1}", name, item.value_name));
+    }
+    item.set(value);
+    return item;
+}
+
+void CommandLine::take_positionals(const std::vector<std::string>& values) const {
+    auto next = values.begin();
+    for (const Item& item : items_) {
+        if (item.kind == Kind::positional) {
+            if (next == values.end())
+                throw InputError(item.value_name + " is required in `" + synopsis() + '`');
+            item.set(*next++);
+        }
+        while (item.kind == Kind::positionals && next != values.end()) item.set(*next++);
+    }
+    if (next != values.end()) throw InputError("there are too many arguments for `" + synopsis() + '`');
+}
+
+void CommandLine::parse(const std::vector<std::string>& words) const {
+    const auto required = static_cast<size_t>(std::ranges::count(items_, Kind::positional, &Item::kind));
+    std::vector<std::string> values;
+    std::set<const Item*> given;
+    const Item* open_list = nullptr;
+    bool flags_ended = false;
+    for (size_t at = 0; at < words.size(); ++at) {
+        const std::string& word = words[at];
+        if (word == "--" && !flags_ended) {
+            // After a list's values, it ends only that list.
+            flags_ended = std::exchange(open_list, nullptr) == nullptr;
+        } else if (word.size() > 1 && word.front() == '-' && !flags_ended) {
+            const Item& item = take_flag(words, at);
+            if (item.kind == Kind::option && !given.insert(&item).second)
+                throw InputError(item.names.back() + " is given twice; keep one");
+            open_list = item.kind == Kind::list ? &item : nullptr;
+        } else if (open_list && values.size() + (words.size() - at) > required) {
+            // A list leaves the last words to the required arguments, as in `--against A B NEW OLD`.
+            open_list->set(word);
+        } else {
+            values.push_back(word);
+        }
+    }
+    take_positionals(values);
+}
+
+std::string overview_text() {
+    std::vector<std::string> rows;
+    for (const auto& command : all_commands())
+        rows.push_back(help_row(command->help().name, command->help().summary, 13));
+    std::ranges::sort(rows);
+    return fmt::format(R"(A tank arena for bots written in C++. With no command, the samples fight.
+
+Usage: tankyard COMMAND [ARGUMENTS] [FLAGS]
+       tankyard --version
+
+Commands:
+{}
+Examples:
+  tankyard battle walls spin_bot --watch
+  tankyard new my_bot
+
+`tankyard COMMAND --help` says more.
+)",
+                       joined(rows, ""));
+}
+
+Command& command_named(const std::string& name) {
+    std::vector<std::string> known;
+    for (const auto& command : all_commands()) {
+        known.push_back(command->help().name);
+        if (known.back() == name) return *command;
+    }
+    if (name.starts_with('-')) {
+        throw InputError("a command must come before " + in_quotes(name) +
+                         ", as in `tankyard tournament --watch`; `tankyard --help` lists them");
+    }
+    throw InputError(fmt::format("{} is not a command;{} `tankyard --help` lists them", in_quotes(name),
+                                 guess_at(name, known)));
+}
+
+}  // namespace tankyard::arena
