@@ -1,7 +1,7 @@
 // The class that a bot derives from. Include <tankyard/bot.hpp> for it.
 #pragma once
 
-#include <tankyard/tank.hpp>
+#include <tankyard/detail/interruptions.hpp>
 
 namespace tankyard {
 
@@ -43,24 +43,24 @@ public:
     /// The bot's script, begun afresh in each round.
     virtual Script run() { return {}; }
 
-    /// Puts run() aside until `script` is done. It replaces any earlier interruption.
-    void interrupt(Script script) {
-        next_interruption_ = std::move(script);
-        has_next_interruption_ = true;
+    /// Puts run() aside until `script` is done. It replaces any earlier interruption, and an order that it
+    /// gives replaces run()'s for good.
+    void interrupt(Script script) { interruptions_.replace(std::move(script)); }
+
+    /// Like a blocking handler in Robocode between stop() and resume(): when `script` is done, the orders
+    /// that it replaced are given again. While an interruption of the same or a higher priority is under way,
+    /// this does nothing and gives false. One of a lower priority waits, and then goes on.
+    bool interrupt_and_resume(Script script, int priority = 0) {
+        return interruptions_.push(std::move(script), priority);
     }
 
-    bool is_interrupted() const {
-        return !(has_next_interruption_ ? next_interruption_ : interruption_).done();
-    }
+    bool is_interrupted() const { return interruptions_.any(); }
 
 private:
     friend class detail::Driver;
 
     Script main_script_;
-    Script interruption_;
-    /// Held apart, since a script that is running may ask for its own replacement.
-    Script next_interruption_;
-    bool has_next_interruption_ = false;
+    detail::Interruptions interruptions_;
 };
 
 }  // namespace tankyard

@@ -6,7 +6,9 @@
 #include <tankyard/detail/link.hpp>
 #include <tankyard/detail/print.hpp>
 
+#include <array>
 #include <optional>
+#include <span>
 
 namespace tankyard {
 
@@ -73,6 +75,19 @@ std::optional<T> typed_number(std::string_view name, T usual, T least, T most, s
     return value;
 }
 
+/// Declares a choice among `words`, and gives the position of the one that the user typed, or else `usual`.
+inline size_t chosen_word(std::string_view name, size_t usual, std::span<const std::string_view> words) {
+    const auto typed = typed_value(name);
+    std::optional<size_t> chosen;
+    std::string allowed = "one of ";
+    for (size_t index = 0; index < words.size(); ++index) {
+        allowed.append(index == 0 ? "" : ", ").append(words[index]);
+        if (typed == words[index]) chosen = index;
+    }
+    declare(name, words[usual], allowed, typed && !chosen);
+    return chosen.value_or(usual);
+}
+
 template <class T>
 concept Number = std::is_arithmetic_v<T>;
 
@@ -118,15 +133,9 @@ inline std::string parameter(std::string_view name, std::string_view usual) {
 ///     const Gun gun = parameter<Gun>("gun", {{"linear", Gun::linear}, {"circular", Gun::circular}});
 template <class T, size_t count>
 T parameter(std::string_view name, const std::pair<std::string_view, T> (&choices)[count]) {
-    const auto typed = detail::typed_value(name);
-    const T* chosen = nullptr;
-    std::string allowed = "one of ";
-    for (const auto& choice : choices) {
-        allowed.append(&choice == choices ? "" : ", ").append(choice.first);
-        if (typed == choice.first) chosen = &choice.second;
-    }
-    detail::declare(name, choices[0].first, allowed, typed && !chosen);
-    return chosen ? *chosen : choices[0].second;
+    std::array<std::string_view, count> words;
+    for (size_t index = 0; index < count; ++index) words[index] = choices[index].first;
+    return choices[detail::chosen_word(name, 0, words)].second;
 }
 
 }  // namespace tankyard

@@ -11,7 +11,7 @@ namespace tankyard {
 
 /// The result of a function that uses co_await. It does nothing until it is awaited or stepped. Take
 /// arguments by value: a reference to an event is dead by the next turn.
-class [[nodiscard]] Script {
+class [[nodiscard("a Script does nothing until you co_await it or pass it to interrupt()")]] Script {
 public:
     struct promise_type {
         Script get_return_object() { return Script(Handle::from_promise(*this)); }
@@ -93,7 +93,7 @@ private:
 namespace detail {
 
 template <class Condition>
-struct [[nodiscard]] Until {
+struct [[nodiscard("this waits only if you co_await it")]] Until {
     Condition condition;
 
     bool is_over() { return static_cast<bool>(condition()); }

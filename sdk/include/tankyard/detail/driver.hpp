@@ -118,16 +118,12 @@ private:
 
     void step_scripts() {
         Bot& bot = *bot_;
-        if (std::exchange(bot.has_next_interruption_, false)) {
-            bot.interruption_ = std::move(bot.next_interruption_);
-        }
-        if (!bot.interruption_.done()) bot.interruption_.step();
+        bot.interruptions_.step(bot, link_);
         if (!bot.main_script_.done() && !bot.is_interrupted()) bot.main_script_.step();
     }
 
     void drop_scripts() {
-        bot_->next_interruption_ = {};
-        bot_->interruption_ = {};
+        bot_->interruptions_.clear();
         bot_->main_script_ = {};
     }
 
