@@ -1,5 +1,6 @@
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
+find_package(fmt REQUIRED)
 
 foreach(part support system core robocode runtime loading runner ranking tournament)
     add_subdirectory(${part})
@@ -10,6 +11,6 @@ endif()
 add_subdirectory(cli)
 
 # Pairing a point's two doubles in one register makes loads wait on the separate stores before them.
-foreach(part referee runner)
+foreach(part referee protocol)
     target_compile_options(arena_${part} PRIVATE -fno-tree-slp-vectorize)
 endforeach()

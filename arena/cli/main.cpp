@@ -1,3 +1,4 @@
+#include <csignal>
 #include <algorithm>
 
 #include "cli/command_line.hpp"
@@ -5,7 +6,9 @@
 #include "support/errors.hpp"
 #include "support/text.hpp"
 #include "system/files.hpp"
+#include "system/job_control.hpp"
 #include "system/log.hpp"
+#include "system/machine.hpp"
 
 namespace tankyard::arena {
 namespace {
@@ -52,6 +55,9 @@ std::vector<std::unique_ptr<Command>>& all_commands() {
 
 int main(int argc, char** argv) {
     using namespace tankyard::arena;
+    // A write past `ulimit -f` then fails with an error that can be explained.
+    std::signal(SIGXFSZ, SIG_IGN);
+    stop_children_with_arena();
     try {
         return run_command_line({argv + 1, argv + argc});
     } catch (const InputError& error) {
@@ -60,7 +66,7 @@ int main(int argc, char** argv) {
     } catch (const Stopped&) {
         return 130;
     } catch (const std::exception& error) {
-        log_error(error.what());
+        log_error(error.what() + limits_behind(error));
         return 1;
     }
 }

@@ -57,7 +57,7 @@ function(tankyard_add_part name)
     endif()
     add_library(arena_${name} STATIC)
     tankyard_add_folders(arena_${name} ${part_FOLDERS})
-    target_include_directories(arena_${name} PUBLIC "${PROJECT_SOURCE_DIR}/arena")
+    target_include_directories(arena_${name} PUBLIC "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/..")
     target_link_libraries(arena_${name}
         PUBLIC tankyard::sdk tankyard_sanitizers ${part_PUBLIC} PRIVATE ${part_PRIVATE})
 endfunction()

@@ -1,36 +1,9 @@
 // Who fights: bots that have been found, compiled and read.
 #pragma once
 
-#include <filesystem>
-#include <memory>
-#include <string>
-#include <vector>
+#include "runtime/bot_program.hpp"
 
 namespace tankyard::arena {
-
-class PluginImage;
-
-struct NamedText {
-    std::string name;
-    std::string text;
-
-    bool operator==(const NamedText&) const = default;
-};
-
-/// What drives one tank.
-struct BotProgram {
-    /// Printable, and unique in its battle.
-    std::string name;
-    /// The plugin as it was when it was read, whatever happens to its file.
-    std::shared_ptr<const PluginImage> plugin;
-    std::vector<NamedText> parameters;
-    /// Empty if it has none.
-    std::filesystem::path data_folder;
-    /// A tree's XML, then what that includes.
-    std::vector<NamedText> files;
-    /// The user's files that it was made from, headers included: when one changes, so may the bot.
-    std::vector<std::filesystem::path> sources;
-};
 
 /// Who handed an entry in, and as what. Any part may be empty, and all but `fell_back` is private.
 struct Submission {

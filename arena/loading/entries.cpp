@@ -54,7 +54,7 @@ void compile_into(BotProgram& program, const fs::path& bot, bool trusted, const 
     program.sources = set.sources;
     program.sources.insert(program.sources.end(), set.headers.begin(), set.headers.end());
     const fs::path plugin = compile_bot(set, {.debug = trusted && is_being_debugged()}, stop).plugin;
-    program.plugin = std::make_shared<PluginImage>(PluginImage::read(plugin, bot.filename()));
+    program.code = std::make_shared<PluginImage>(PluginImage::read(plugin, bot.filename()));
 }
 
 Prepared prepare(const fs::path& bot, bool trusted, const std::stop_token& stop) {
@@ -65,17 +65,17 @@ Prepared prepare(const fs::path& bot, bool trusted, const std::stop_token& stop)
         compile_into(program, file, trusted, stop);
     } else if (kind_of(file) == FileKind::tree) {
         static const auto tree_plugin = read_plugin(libexec_folder() / "tree_bot.so");
-        program.plugin = tree_plugin;
+        program.code = tree_plugin;
         program.files = gather_tree_files(file);
         for (const NamedText& part : program.files) program.sources.push_back(file.parent_path() / part.name);
     } else {
-        program.plugin = read_plugin(file);
+        program.code = read_plugin(file);
         program.sources = {file};
     }
     program.data_folder = find_data_folder(bot, trusted);
     if (program.data_folder.empty()) program.data_folder = find_data_folder(file, trusted);
 
-    prepared.hash = program.plugin->hash();
+    prepared.hash = program.code->hash();
     for (const NamedText& part : program.files) prepared.hash += " tree " + sha256_hex(part.text);
     if (!program.data_folder.empty()) prepared.hash += " data " + hash_data_folder(program.data_folder);
     return prepared;

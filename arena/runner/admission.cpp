@@ -52,7 +52,7 @@ Roster admit(const std::vector<std::string>& arguments, Occasion occasion, const
     for (const Entry& entry : entries) {
         const Entry& judged = entry.problem ? entry : entries[first_copy.at(entry.entrant->content_hash)];
         if (judged.problem) {
-            roster.rejected.push_back({entry.entrant->name, *judged.problem});
+            roster.rejected.push_back({entry.entrant->name, *judged.problem, entry.entrant->submission});
         } else {
             roster.entrants.push_back(entry.entrant);
         }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "runner/bot_output.hpp"
+#include "core/protocol/bot_output.hpp"
+#include "runner/job/battle_job.hpp"
 
 namespace tankyard::arena {
 

@@ -3,7 +3,8 @@
 #include <deque>
 #include <mutex>
 
-#include "runner/players.hpp"
+#include "runner/job/outcome_writer.hpp"
+#include "runner/trusted/trusted_player.hpp"
 #include "runtime/sandbox/kernel_support.hpp"
 #include "system/parallel.hpp"
 
@@ -14,7 +15,7 @@ namespace {
 class Dispatcher {
 public:
     Dispatcher(const NextJob& next, const OnResult& on_result, const PlayOptions& options)
-        : next_(next), on_result_(on_result), publisher_(options, true) {}
+        : next_(next), on_result_(on_result), writer_(options, true) {}
 
     /// The earliest job that `fits`, looking only a little way ahead.
     std::optional<BattleJob> take(const std::function<bool(const BattleJob&)>& fits) {
@@ -34,7 +35,7 @@ public:
         if (!stop.stop_requested() && !failed_) {
             // Stays set if this throws: the other threads must not call again before they are stopped.
             failed_ = true;
-            on_result_(job, publisher_.publish(std::move(outcome)));
+            on_result_(job, writer_.write(std::move(outcome)));
             failed_ = false;
         }
     }
@@ -51,7 +52,7 @@ private:
 
     const NextJob& next_;
     const OnResult& on_result_;
-    Publisher publisher_;
+    OutcomeWriter writer_;
     std::mutex mutex_;
     std::deque<BattleJob> waiting_;
     bool exhausted_ = false;
@@ -63,7 +64,7 @@ void play_trusted(Dispatcher& dispatcher, const PlayOptions& options, const std:
     while (!stop.stop_requested()) {
         const auto job = dispatcher.take([](const BattleJob&) { return true; });
         if (!job) return;
-        dispatcher.deliver(*job, player.play(*job, options, nullptr, stop), stop);
+        dispatcher.deliver(*job, player.play(*job, options, stop), stop);
     }
 }
 
@@ -72,6 +73,10 @@ void play_sandboxed(Dispatcher& dispatcher, const PlayOptions& options, const st
     constexpr int asks_after_a_change = 2;
     Batch batch(options, stop);
     int asks_left = asks_after_a_change;
+    const Batch::OnOutcome deliver = [&](const BattleJob& job, Outcome outcome) {
+        dispatcher.deliver(job, std::move(outcome), stop);
+        asks_left = asks_after_a_change;
+    };
     while (true) {
         // One job for each hand-off, so that the threads share out a short schedule evenly.
         if (asks_left > 0 && batch.has_room()) {
@@ -81,23 +86,32 @@ void play_sandboxed(Dispatcher& dispatcher, const PlayOptions& options, const st
         }
         if (batch.empty()) return;
         batch.hand_off();
-        for (Batch::Finished& finished : batch.advance()) {
-            dispatcher.deliver(finished.job, std::move(finished.outcome), stop);
-            asks_left = asks_after_a_change;
-        }
+        batch.advance(deliver);
     }
+}
+
+BattleResult play_one(const BattleJob& job, const PlayOptions& options, BattleObserver* observer,
+                      const RecordOptions& record, const std::stop_token& stop) {
+    require_playable(job);
+    OutcomeWriter writer(options, false);
+    const OnLines log = [&](const std::vector<ConsoleLine>& lines) { writer.log(lines); };
+    if (options.trusted) return writer.write(TrustedPlayer().play(job, options, stop, log, observer, record));
+    require_sandbox_support();
+    std::optional<FileRecorder> recorder;
+    if (!record.file.empty()) observer = &recorder.emplace(record);
+    return writer.write(play_apart(job, options, observer, stop, log));
 }
 
 }  // namespace
 
 BattleResult play_battle(const BattleJob& job, const PlayOptions& options, BattleObserver* observer,
                          const std::stop_token& stop) {
-    require_playable(job);
-    Publisher publisher(options, false);
-    const OnNotes log = [&](const std::vector<Note>& notes) { publisher.log(notes); };
-    if (options.trusted) return publisher.publish(TrustedPlayer().play(job, options, observer, stop, log));
-    require_sandbox_support();
-    return publisher.publish(play_apart(job, options, observer, stop, log).outcome);
+    return play_one(job, options, observer, {}, stop);
+}
+
+BattleResult record_battle(const BattleJob& job, const PlayOptions& options, const RecordOptions& record,
+                           const std::stop_token& stop) {
+    return play_one(job, options, nullptr, record, stop);
 }
 
 void play_battles(const NextJob& next, const OnResult& on_result, const PlayOptions& options,

@@ -3,43 +3,21 @@
 
 #include <functional>
 #include <optional>
-#include <stop_token>
 
-#include "core/referee/observer.hpp"
-#include "loading/entrant.hpp"
-#include "runtime/limits.hpp"
+#include "runner/job/battle_job.hpp"
 
 namespace tankyard::arena {
 
-struct BattleJob {
-    /// The caller's own; it comes back with the result.
-    uint64_t id = 0;
-    BattleRules rules;
-    uint64_t seed = 0;
-    /// By side.
-    std::vector<EntrantPtr> entrants;
-};
-
-/// How battles are run. But for the limits, nothing here changes a result.
-struct PlayOptions {
-    bool trusted = false;
-    Limits limits;
-    /// Battles that run in parallel; 0 for one on each core.
-    int jobs = 0;
-    /// The most battles that a sandboxed bot's process hosts at once. With 1, no process outlives its battle.
-    int batch = 32;
-    /// Show the bots' logs and printed output on standard error.
-    bool show_output = false;
-    /// Where to write the blobs that bots hand back; empty to drop them.
-    std::filesystem::path save_data;
-};
-
-/// InputError unless the job's tanks can fight under its rules.
-void require_playable(const BattleJob& job);
-
-/// Plays one battle on the calling thread. Throws InputError if the tanks do not fit, and Stopped.
+/// Plays one battle on the calling thread. Throws InputError if the tanks do not fit, MachineError, and
+/// Stopped.
 BattleResult play_battle(const BattleJob& job, const PlayOptions& options, BattleObserver* observer = nullptr,
                          const std::stop_token& stop = {});
+
+struct RecordOptions;
+
+/// The same, into a replay if `record` names a file.
+BattleResult record_battle(const BattleJob& job, const PlayOptions& options, const RecordOptions& record,
+                           const std::stop_token& stop = {});
 
 using NextJob = std::function<std::optional<BattleJob>()>;
 using OnResult = std::function<void(const BattleJob&, BattleResult)>;

@@ -3,7 +3,8 @@
 #include <algorithm>
 
 #include "loading/entries.hpp"
-#include "runner/players.hpp"
+#include "runner/trusted/trusted_player.hpp"
+#include "runtime/native/plugin_image.hpp"
 #include "runtime/sandbox/kernel_support.hpp"
 #include "support/text.hpp"
 
@@ -32,7 +33,8 @@ std::string list_parameters(const std::vector<DeclaredParameter>& parameters) {
 
 LoadTrial try_loading(const BotProgram& program, const PlayOptions& options, const std::stop_token& stop) {
     if (!options.trusted) require_sandbox_support();
-    if (!options.trusted && !program.plugin->sanitizer_library().empty()) {
+    const PluginImage* plugin = plugin_of(program);
+    if (!options.trusted && plugin && !plugin->sanitizer_library().empty()) {
         return {{}, "it was built with AddressSanitizer, which cannot run in the sandbox; add --trusted"};
     }
     PlayOptions trial = trial_options(options);
@@ -40,15 +42,15 @@ LoadTrial try_loading(const BotProgram& program, const PlayOptions& options, con
     // With an opponent, as a bot may count on having one.
     const auto entrant = std::make_shared<Entrant>(Entrant{program.name, "", "", {program}});
     Batch batch(trial, stop);
-    Match& match = batch.add({0, {}, 0, {entrant, sparring_job(entrant, 1).entrants.back()}});
-    batch.hand_off();
+    BattleProtocol& protocol = batch.add({0, {}, 0, {entrant, sparring_job(entrant, 1).entrants.back()}});
+    while (!batch.hand_off()) continue;
 
-    LoadTrial result{match.introduction(0), std::nullopt};
-    if (const auto& failure = match.failure(0)) {
+    LoadTrial result{protocol.introduction(0), std::nullopt};
+    if (const auto& failure = protocol.failure(0)) {
         std::string text =
             failure->cause == FaultCause::exception ? "" : std::string(name_of(failure->cause)) + ": ";
         text += failure->detail;
-        for (const Note& note : match.take_notes()) text += '\n' + note.text;
+        for (const ConsoleLine& line : protocol.take_lines()) text += '\n' + line.text;
         result.failure = printable_lines(shortened(text, 8000));
     }
     return result;
@@ -74,22 +76,22 @@ BattleJob sparring_job(EntrantPtr entrant, int rounds) {
     static const EntrantPtr partner = sample_entrant("hunter");
     BattleJob job{0, {}, 1, {std::move(entrant), partner}};
     job.rules.rounds = rounds;
-    if (problem_with(job.rules, members_of(job).size())) job.rules.field = {max_field_side, max_field_side};
+    if (problem_with(job.rules, programs_of(job).size())) job.rules.field = {max_field_side, max_field_side};
     return job;
 }
 
 std::optional<std::string> try_qualifying(const EntrantPtr& entrant, const PlayOptions& options,
                                           const std::stop_token& stop) {
-    const BattleJob job = sparring_job(entrant, Match::max_faults);
+    const BattleJob job = sparring_job(entrant, BattleProtocol::max_faults);
     require_playable(job);
     const PlayOptions trial = trial_options(options);
-    const Outcome outcome = options.trusted ? TrustedPlayer().play(job, trial, nullptr, stop)
-                                            : play_apart(job, trial, nullptr, stop).outcome;
+    const Outcome outcome =
+        options.trusted ? TrustedPlayer().play(job, trial, stop) : play_apart(job, trial, nullptr, stop);
     std::vector<Fault> overruns = outcome.result.sides.front().faults;
     std::erase_if(overruns, [](const Fault& fault) {
         return fault.cause != FaultCause::time && fault.cause != FaultCause::blocked;
     });
-    if (overruns.size() < Match::max_faults) return std::nullopt;
+    if (overruns.size() < BattleProtocol::max_faults) return std::nullopt;
     return "it ran out of time three times in its qualifying battle: it " + overruns.front().detail;
 }
 

@@ -1,7 +1,8 @@
 // Tries a bot out, in a process of its own.
 #pragma once
 
-#include "runner/bot_output.hpp"
+#include "core/protocol/bot_output.hpp"
+#include "runner/job/battle_job.hpp"
 
 namespace tankyard::arena {
 

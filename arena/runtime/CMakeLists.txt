@@ -7,7 +7,7 @@ target_link_libraries(plugin_loader INTERFACE Boost::headers PkgConfig::seccomp 
 
 include(../cmake/pugixml_place.cmake)
 
-tankyard_add_part(runtime FOLDERS . native sandbox PUBLIC arena_referee arena_system PRIVATE plugin_loader pugixml_place)
+tankyard_add_part(runtime FOLDERS . native sandbox PUBLIC arena_protocol arena_system PRIVATE plugin_loader pugixml_place)
 
 # Compiled again, and not linked, since sanitizers cannot work in it.
 file(GLOB sandbox_sources CONFIGURE_DEPENDS sandbox_program/*.cpp sandbox/*_confinement.cpp)

@@ -12,6 +12,8 @@ struct Limits {
     double turn_seconds = 0.005;
     uint64_t memory_bytes = uint64_t{1} << 30U;
 
+    double allowed_seconds(int turns_played) const { return round_seconds + turn_seconds * turns_played; }
+
     bool operator==(const Limits&) const = default;
 };
 

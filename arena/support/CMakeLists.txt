@@ -1,2 +1,1 @@
-find_package(fmt REQUIRED)
-tankyard_add_part(support PUBLIC fmt::fmt)
+tankyard_add_part(support)

@@ -1,7 +1,6 @@
 #include "support/numbers.hpp"
 
-#include <fmt/format.h>
-
+#include <array>
 #include <charconv>
 
 #include "support/errors.hpp"
@@ -9,6 +8,16 @@
 
 namespace tankyard::arena {
 namespace {
+
+template <class Number>
+std::string number_text(Number value) {
+    std::array<char, 32> digits{};
+    if constexpr (std::is_integral_v<Number>)
+        return std::to_string(value);
+    else
+        return {digits.data(),
+                std::to_chars(digits.begin(), digits.end(), value, std::chars_format::general, 15).ptr};
+}
 
 template <class Number>
 Number parse_number(std::string_view typed, Number least, Number most, std::string_view what) {
@@ -21,9 +30,9 @@ Number parse_number(std::string_view typed, Number least, Number most, std::stri
 
     constexpr bool whole = std::is_integral_v<Number>;
     const char* comma_advice = whole ? "; write it without commas" : "; write a decimal point, not a comma";
-    throw InputError(fmt::format("{} must be a {}number from {} to {}, not {}{}", what, whole ? "whole " : "",
-                                 least, most, in_quotes(typed),
-                                 text.find(',') == text.npos ? "" : comma_advice));
+    throw InputError(std::string(what) + " must be a " + (whole ? "whole " : "") + "number from " +
+                     number_text(least) + " to " + number_text(most) + ", not " + in_quotes(typed) +
+                     (text.find(',') == text.npos ? "" : comma_advice));
 }
 
 }  // namespace

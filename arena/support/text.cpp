@@ -1,7 +1,5 @@
 #include "support/text.hpp"
 
-#include <fmt/format.h>
-
 #include <clocale>
 #include <cwchar>
 
@@ -47,7 +45,9 @@ std::string escape_controls(std::string_view text, bool keep_layout) {
             safe += text.substr(0, length);
             text.remove_prefix(length);
         } else {
-            safe += fmt::format("\\x{:02x}", static_cast<unsigned char>(text.front()));
+            constexpr std::string_view digits = "0123456789abcdef";
+            const auto byte = static_cast<unsigned char>(text.front());
+            safe += {'\\', 'x', digits[byte / 16U], digits[byte % 16U]};
             text.remove_prefix(1);
         }
     }
@@ -91,7 +91,7 @@ std::string shortened(std::string_view text, size_t max_bytes) {
 }
 
 std::string in_quotes(std::string_view text) {
-    return fmt::format("'{}'", printable(shortened(text, 300)));
+    return "'" + printable(shortened(text, 300)) + "'";
 }
 
 std::string_view trimmed(std::string_view text) {
@@ -121,7 +121,7 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
 }
 
 std::string counted(size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+    return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
 }
 
 }  // namespace tankyard::arena

@@ -1,2 +1,2 @@
 find_package(spdlog REQUIRED)
-tankyard_add_part(system PUBLIC arena_support Threads::Threads PRIVATE spdlog::spdlog)
+tankyard_add_part(system PUBLIC arena_support fmt::fmt Threads::Threads PRIVATE spdlog::spdlog)

@@ -98,17 +98,20 @@ Child::Child(const Launch& launch) : end_signal_(launch.end_signal) {
     posix_spawn_file_actions_destroy(&actions);
     if (error != 0) throw std::runtime_error("cannot start " + words.front() + ": " + std::strerror(error));
     clock_getcpuclockid(pid_, &cpu_clock_);
+    stops_with_arena_.emplace(pid_, launch.stop_signal);
 }
 
 Child::~Child() {
     if (status_) return;
     kill(pid_, end_signal_);
+    resume();
     wait();
 }
 
 std::optional<int> Child::status() {
     int status = 0;
     if (!status_ && waitpid(pid_, &status, WNOHANG) != 0) status_ = status;
+    if (status_) stops_with_arena_.reset();
     return status_;
 }
 
@@ -117,6 +120,7 @@ int Child::wait() {
     while (!status_) {
         if (waitpid(pid_, &status, 0) >= 0 || errno != EINTR) status_ = status;
     }
+    stops_with_arena_.reset();
     return *status_;
 }
 
@@ -137,8 +141,17 @@ std::string Child::process_file(const char* name) const {
 bool Child::is_idle() const {
     const std::string stat = process_file("stat");
     const size_t name_end = stat.rfind(") ");
-    // Neither D, which is a wait for the disk, nor t, a debugger's stop, is the bot's doing.
-    return name_end != std::string::npos && (stat[name_end + 2] == 'S' || stat[name_end + 2] == 'T');
+    return name_end != std::string::npos && stat[name_end + 2] == 'S';
+}
+
+bool Child::is_stopped() const {
+    siginfo_t change{};
+    if (!status_) waitid(P_PID, static_cast<id_t>(pid_), &change, WSTOPPED | WNOHANG | WNOWAIT);
+    return change.si_pid != 0 && !is_arena_stopping();
+}
+
+void Child::resume() const {
+    if (is_stopped()) kill(pid_, SIGCONT);
 }
 
 uint64_t Child::memory_bytes(const std::string& figure) const {

@@ -3,12 +3,15 @@
 #include <sched.h>
 #include <sys/types.h>
 
+#include <csignal>
 #include <cstdint>
 #include <ctime>
 #include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
+
+#include "system/job_control.hpp"
 
 namespace tankyard::arena {
 
@@ -26,6 +29,8 @@ public:
         std::vector<int> descriptors;
         /// The signal that ends it.
         int end_signal;
+        /// The signal that stops it on Ctrl-Z. SIGCONT follows.
+        int stop_signal = SIGSTOP;
     };
 
     explicit Child(const Launch& launch);
@@ -40,8 +45,12 @@ public:
     void move_to(const cpu_set_t& cores) const;
 
     double cpu_seconds() const;
-    /// Asleep, blocked or stopped, rather than running or waiting for a core.
+    /// Asleep or blocked, rather than running, waiting for a core or stopped.
     bool is_idle() const;
+    /// Stopped by a signal, and not for Ctrl-Z.
+    bool is_stopped() const;
+    /// Continues it if is_stopped().
+    void resume() const;
     /// A line of /proc/PID/status, such as "VmPeak"; 0 once the process is gone.
     uint64_t memory_bytes(const std::string& figure) const;
 
@@ -52,6 +61,7 @@ private:
     int end_signal_;
     clockid_t cpu_clock_{};
     std::optional<int> status_;
+    std::optional<StopsWithArena> stops_with_arena_;
 };
 
 /// Lifts the usual limit of 1,024 open files, as each bot holds one.

@@ -29,15 +29,17 @@ void run_on_threads(size_t count, const std::stop_token& stop,
     std::exception_ptr first_error;
     std::vector<std::jthread> threads;
     threads.reserve(count);
-    for (size_t i = 0; i < count; ++i) {
-        threads.emplace_back([&] {
-            try {
-                work(source.get_token());
-            } catch (...) {
-                if (source.request_stop()) first_error = std::current_exception();
-            }
-        });
-    }
+    const auto keeping_error = [&](const auto& action) {
+        try {
+            action();
+        } catch (...) {
+            if (source.request_stop()) first_error = std::current_exception();
+        }
+    };
+    keeping_error([&] {
+        for (size_t i = 0; i < count; ++i)
+            threads.emplace_back([&] { keeping_error([&] { work(source.get_token()); }); });
+    });
     threads.clear();
     if (first_error) std::rethrow_exception(first_error);
 }

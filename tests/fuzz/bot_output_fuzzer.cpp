@@ -1,7 +1,7 @@
 // What a bot sends back: whatever passes the check must be safe to read.
 #include <cstring>
 
-#include "core/referee/output_check.hpp"
+#include "core/protocol/output_check.hpp"
 #include "runner/bot_output.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {

@@ -12,7 +12,7 @@ LAYERS = """
     ranking system robocode
     runtime runtime/sandbox runtime/native runtime/java runtime/sandbox_program runtime/tree_bot
     loading
-    runner runner/worker
+    runner/job runner/batch runner/trusted runner runner/worker
     web
     tournament/schedule tournament/store tournament/report tournament/compare tournament/tune tournament
     window/ui window/backend window/playback window/field window/panels window/show window/pages window

@@ -81,9 +81,7 @@ private:
 
     BattleResult play(const BattleJob& job) const {
         if (watch_) return watch_battle(job, options_, record_);
-        if (record_.file.empty()) return play_battle(job, options_);
-        FileRecorder recorder(record_);
-        return play_battle(job, options_, &recorder);
+        return record_battle(job, options_, record_);
     }
 
     std::vector<std::string> bots_;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/replay/playback.hpp"
-#include "runner/file_recorder.hpp"
+#include "runner/job/file_recorder.hpp"
 #include "runner/play.hpp"
 #include "tournament/tournament.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/referee/output_check.hpp"
+#include "core/protocol/output_check.hpp"
 #include "support/text.hpp"
 
 namespace tankyard::arena {

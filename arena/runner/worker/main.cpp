@@ -5,8 +5,8 @@
 #include <csignal>
 #include <cstdio>
 
-#include "runner/in_process.hpp"
-#include "runner/wire.hpp"
+#include "runner/trusted/in_process.hpp"
+#include "runner/trusted/wire.hpp"
 #include "system/descriptor.hpp"
 #include "system/parent.hpp"
 
@@ -22,13 +22,19 @@ int main(int argc, char** argv) try {
     const SharedMapping shared(wire::progress_descriptor, sizeof(wire::Progress));
     auto& progress = *reinterpret_cast<wire::Progress*>(shared.bytes());
 
-    while (auto assignment = wire::receive_assignment(wire::socket_descriptor)) {
-        Match match(std::move(assignment->job), assignment->options, nullptr);
-        play_in_process(match, [&] {
-            progress.budget_period.store(match.budget_period(), std::memory_order_relaxed);
-            progress.allowed_seconds.store(match.allowed_seconds(), std::memory_order_relaxed);
-        });
-        wire::send(wire::socket_descriptor, match.take_outcome());
+    while (const auto assignment = wire::receive_assignment(wire::socket_descriptor)) {
+        const Limits limits = assignment->options.limits;
+        const auto show_progress = [&](const BattleProtocol& protocol) {
+            progress.period.store(protocol.period(), std::memory_order_relaxed);
+            progress.allowed_seconds.store(limits.allowed_seconds(protocol.turns_in_period()),
+                                           std::memory_order_relaxed);
+        };
+        std::optional<FileRecorder> recorder;
+        if (!assignment->record.file.empty()) recorder.emplace(assignment->record);
+        Outcome outcome = play_in_process(assignment->job, assignment->options,
+                                          recorder ? &*recorder : nullptr, show_progress);
+        if (recorder && recorder->is_full()) outcome.lines.push_back({true, FileRecorder::full_warning});
+        wire::send(wire::socket_descriptor, std::move(outcome));
     }
     return 0;
 } catch (...) {

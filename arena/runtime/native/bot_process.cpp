@@ -1,11 +1,14 @@
 #include "runtime/native/bot_process.hpp"
 
 #include <fcntl.h>
+#include <sys/wait.h>
 
 #include <csignal>
 #include <cstring>
 
+#include "runtime/native/failure.hpp"
 #include "runtime/sandbox/kernel_support.hpp"
+#include "system/machine.hpp"
 
 namespace tankyard::arena {
 namespace {
@@ -17,8 +20,11 @@ std::vector<std::string> environment_for(const PluginImage& plugin, bool confine
 
 }  // namespace
 
-BotProcess::BotProcess(const BotProgram& program, size_t slots, bool confined, const Limits& limits)
-    : plugin_(program.plugin), limits_(limits), confined_(confined) {
+BotProcess::BotProcess(const PluginImage& plugin, const std::filesystem::path& data_folder,
+                       const HostOptions& options)
+    : plugin_(plugin), options_(options) {
+    const auto& [slots, confined, limits] = options;
+    require_room_for_a_bot(limits);
     const Descriptor channel_file = shareable_file(channel::size_for(slots));
     shared_.emplace(channel_file.get(), channel::size_for(slots));
     // A flood of output is dropped; it neither blocks the bot nor costs the arena.
@@ -26,17 +32,17 @@ BotProcess::BotProcess(const BotProgram& program, size_t slots, bool confined, c
     std::vector<int> descriptors{-1, raw.writer.get(), raw.writer.get(), channel_file.get()};
     std::vector<Descriptor> copies;
     for (size_t slot = 0; slot < slots; ++slot) {
-        copies.push_back(confined || slots > 1 ? sealed_file(plugin_->bytes())
-                                               : sealed_file(plugin_->bytes_with_symbols()));
+        copies.push_back(confined || slots > 1 ? sealed_file(plugin_.bytes())
+                                               : sealed_file(plugin_.stored_bytes()));
         descriptors.push_back(copies.back().get());
     }
     const uint64_t memory = !confined ? 0 : limits.memory_bytes * (slots > 1 ? 2 : 1);
-    child_.emplace(Child::Launch{
-        .program = "tankyard-sandbox",
-        .arguments = {"bots", std::to_string(slots), std::to_string(memory), program.data_folder},
-        .environment = environment_for(*plugin_, confined),
-        .descriptors = descriptors,
-        .end_signal = SIGKILL});
+    child_.emplace(
+        Child::Launch{.program = "tankyard-sandbox",
+                      .arguments = {"bots", std::to_string(slots), std::to_string(memory), data_folder},
+                      .environment = environment_for(plugin_, confined),
+                      .descriptors = descriptors,
+                      .end_signal = SIGKILL});
     raw_output_ = std::move(raw.reader);
     await_ready();
 }
@@ -48,13 +54,14 @@ void BotProcess::await_ready() {
     if (state == State::replied) return;
     const channel::CrashReport& words = control().crash_report;
     if (words.ending == channel::Ending::setup_failed) refuse_without_sandbox(words.text);
-    throw std::runtime_error("a bot's process did not start: " + failure().detail + '\n' + take_raw_output());
+    if (const auto cause = outside_cause()) throw MachineError("a bot's process " + *cause);
+    throw MachineError("a bot's process did not start: " + failure().detail + '\n' + take_raw_output());
 }
 
-void* BotProcess::begin_call(channel::Operation operation, size_t slot, size_t most_bytes) {
+void* BotProcess::begin_call(Call call, size_t slot, size_t most_bytes) {
     constexpr size_t kept_for_destroys = size_t{64} << 10U;
     if (request_bytes_ + most_bytes + kept_for_destroys > channel::requests_bytes) return nullptr;
-    return add_request(operation, slot);
+    return add_request(call == Call::create ? channel::Operation::create : channel::Operation::turn, slot);
 }
 
 std::byte* BotProcess::add_request(channel::Operation operation, size_t slot) {
@@ -82,6 +89,7 @@ BotProcess::State BotProcess::wait(double seconds) {
     if (replies.count() == before) replies.wait(before, &timeout);
     const uint32_t count = replies.count();
     if (count == hand_off_) return State::replied;
+    child_->resume();
     return count != before || child_->status() ? State::ended : State::working;
 }
 
@@ -99,9 +107,17 @@ std::optional<BotProcess::Reply> BotProcess::take_reply() {
     return Reply{reply.orders, {output_.data(), used}};
 }
 
+std::optional<std::string> BotProcess::outside_cause() {
+    // A bot cannot send itself these, and the process reports or ignores all others: see crash_report.hpp.
+    const std::optional<int> status = child_->status();
+    if (!status || !WIFSIGNALED(*status) || (WTERMSIG(*status) != SIGKILL && WTERMSIG(*status) != SIGXCPU))
+        return std::nullopt;
+    return describe_outside_signal(WTERMSIG(*status));
+}
+
 Failure BotProcess::failure() {
     const channel::CrashReport words = control().crash_report;
-    return describe_ending(words, child_->status(), *plugin_, limits_);
+    return describe_ending(words, child_->status(), plugin_, options_.limits);
 }
 
 std::string BotProcess::take_raw_output() {
@@ -111,7 +127,14 @@ std::string BotProcess::take_raw_output() {
 }
 
 bool BotProcess::may_have_passed_memory_limit() const {
-    return confined_ && child_->memory_bytes("VmPeak") > limits_.memory_bytes + shared_->size();
+    if (!options_.sandboxed) return false;
+    const uint64_t peak = child_->memory_bytes("VmPeak");
+    return peak == 0 || peak > options_.limits.memory_bytes + shared_->size();
+}
+
+void require_room_for_a_bot(const Limits& limits) {
+    require_child_memory(limits.memory_bytes + channel::size_for(1), channel::stack_bytes, "a bot's process",
+                         ", or lower --memory");
 }
 
 }  // namespace tankyard::arena

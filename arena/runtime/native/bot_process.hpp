@@ -1,69 +1,49 @@
 #pragma once
 
-#include <tankyard/detail/records.hpp>
-
-#include "loading/entrant.hpp"
-#include "runtime/native/failure.hpp"
+#include "runtime/bot_host.hpp"
+#include "runtime/native/channel.hpp"
+#include "runtime/native/plugin_image.hpp"
 #include "system/child.hpp"
 #include "system/descriptor.hpp"
 
 namespace tankyard::arena {
 
-/// The arena's end of a process that hosts one bot in one or more battles, each in a slot with its own copy
-/// of the plugin. A hand-off is: add calls, send(), wait() until it has replied, and take the replies in
-/// order.
-class BotProcess {
+/// The arena's end of a tankyard-sandbox process that hosts one plugin, with a copy of it for each slot.
+class BotProcess final : public BotHost {
 public:
-    enum class State { working, replied, ended };
+    /// `plugin` must outlive it.
+    BotProcess(const PluginImage& plugin, const std::filesystem::path& data_folder,
+               const HostOptions& options);
 
-    struct Reply {
-        TankyardOrders orders;
-        /// Not yet checked. Valid until the next reply is taken.
-        detail::Records output;
-    };
+    void* begin_call(Call call, size_t slot, size_t most_bytes) override;
+    void end_call(size_t packet_bytes) override { request_bytes_ += packet_bytes; }
+    void add_destroy(size_t slot) override { add_request(channel::Operation::destroy, slot); }
+    void send() override;
+    State wait(double seconds) override;
+    std::optional<Reply> take_reply() override;
+    std::string take_raw_output() override;
 
-    /// With one slot, the memory limit is exact. With more, see may_have_passed_memory_limit().
-    BotProcess(const BotProgram& program, size_t slots, bool confined, const Limits& limits);
+    std::optional<std::string> outside_cause() override;
+    Failure failure() override;
+    std::optional<size_t> busy_slot() const override { return control().busy_slot.load(); }
 
-    /// Room for the call's packet, to be followed by end_call(); null if the hand-off is too full for
-    /// `most_bytes`. A slot's first call is its set-up.
-    void* begin_call(channel::Operation operation, size_t slot, size_t most_bytes);
-    void end_call(size_t packet_bytes) { request_bytes_ += packet_bytes; }
-    /// The slot may be empty.
-    void add_destroy(size_t slot) { add_request(channel::Operation::destroy, slot); }
-    void send();
-
-    /// Waits for at most `seconds`.
-    State wait(double seconds);
-    bool has_replied() const { return control().replies.count() == hand_off_; }
-
-    /// Nothing if the reply is out of bounds. After a failure, the first holds what the bot had written so
-    /// far.
-    std::optional<Reply> take_reply();
-
-    /// Why the process ended.
-    Failure failure();
-
-    /// What it has written straight to its descriptors 1 and 2 since the last call.
-    std::string take_raw_output();
-
-    /// Whether it must be given no more battles.
-    bool is_worn_out() const { return control().worn_out != 0; }
-
-    /// A process with several slots has twice the limit. While this is false, each of its bots has been given
-    /// just the memory that it would have been given alone.
-    bool may_have_passed_memory_limit() const;
-
-    const Child& child() const { return *child_; }
+    double cpu_seconds() const override { return child_->cpu_seconds(); }
+    /// Asks twice, since a process that replies in between goes to sleep with a right to.
+    bool is_idle() const override { return !has_replied() && child_->is_idle() && !has_replied(); }
+    uint64_t peak_memory_bytes() const override { return child_->memory_bytes("VmHWM"); }
+    /// A process with several slots has twice the limit.
+    bool may_have_passed_memory_limit() const override;
+    bool is_worn_out() const override { return control().worn_out != 0; }
+    void move_to(const cpu_set_t& cores) override { child_->move_to(cores); }
 
 private:
     channel::Control& control() const { return *reinterpret_cast<channel::Control*>(shared_->bytes()); }
+    bool has_replied() const { return control().replies.count() == hand_off_; }
     void await_ready();
     std::byte* add_request(channel::Operation operation, size_t slot);
 
-    std::shared_ptr<const PluginImage> plugin_;
-    Limits limits_;
-    bool confined_;
+    const PluginImage& plugin_;
+    HostOptions options_;
     std::optional<SharedMapping> shared_;
     Descriptor raw_output_;
     std::optional<Child> child_;
@@ -73,5 +53,8 @@ private:
     size_t reply_offset_ = channel::replies_offset;
     std::vector<uint64_t> output_;
 };
+
+/// MachineError if an inherited limit would give a plugin less memory than `limits` promise.
+void require_room_for_a_bot(const Limits& limits);
 
 }  // namespace tankyard::arena

@@ -19,6 +19,8 @@ namespace tankyard::arena::channel {
 inline constexpr int descriptor = 3;
 inline constexpr int first_copy_descriptor = 4;
 
+inline constexpr uintptr_t stack_bytes = uintptr_t{8} << 20U;
+
 enum class Ending : uint32_t {
     none,
     signal,
@@ -34,6 +36,8 @@ struct CrashReport {
     Ending ending;
     /// The signal, or the system call.
     int32_t number;
+    /// 1 if an allocation had failed before a signal.
+    uint32_t was_short_of_memory;
     /// Innermost first: offsets into the plugin, then zeros.
     uint64_t frames[12];
     char text[512];
@@ -71,6 +75,8 @@ struct Control {
     alignas(64) FutexCounter replies;
     /// Set once a copy would not unload, after which the process must be given no new battles.
     std::atomic<uint32_t> worn_out;
+    /// The slot of the call that is, or was last, being made.
+    std::atomic<uint32_t> busy_slot;
     CrashReport crash_report;
 };
 

@@ -63,12 +63,16 @@ Failure describe_ending(const channel::CrashReport& words, std::optional<int> st
     using channel::Ending;
     const auto place = [&] { return describe_place(plugin, words.frames); };
     switch (words.ending) {
-        case Ending::signal: return {FaultCause::crash, describe_signal(words.number) + place()};
+        case Ending::signal:
+            return {FaultCause::crash, describe_signal(words.number) + place() +
+                                           (words.was_short_of_memory != 0
+                                                ? "; earlier it " + out_of_memory(limits.memory_bytes).detail
+                                                : "")};
         case Ending::stack_overflow:
             return {FaultCause::stack_overflow,
                     "used up its stack (endless recursion, or a huge local array)" +
                         describe_recursion(plugin, words.frames)};
-        case Ending::no_memory: return out_of_memory(limits);
+        case Ending::no_memory: return out_of_memory(limits.memory_bytes);
         case Ending::forbidden_call:
             return {FaultCause::forbidden_call, describe_call(words.number) + place()};
         case Ending::exception:
@@ -82,16 +86,6 @@ Failure describe_ending(const channel::CrashReport& words, std::optional<int> st
     if (WTERMSIG(*status) == SIGSYS)
         return {FaultCause::forbidden_call, "made a system call that a bot may not"};
     return {FaultCause::crash, describe_signal(WTERMSIG(*status))};
-}
-
-Failure out_of_memory(const Limits& limits) {
-    return {FaultCause::memory,
-            fmt::format("ran out of memory; --memory allows {} MiB", limits.memory_bytes >> 20U)};
-}
-
-Failure malformed_reply() {
-    return {FaultCause::protocol,
-            "sent a malformed reply; it may be writing over memory that is not its own"};
 }
 
 }  // namespace tankyard::arena

@@ -1,23 +1,15 @@
 // Turns the way in which a bot's process ended into words for its author.
 #pragma once
 
-#include "core/referee/result.hpp"
+#include "core/protocol/failure.hpp"
 #include "runtime/limits.hpp"
 #include "runtime/native/channel.hpp"
 #include "runtime/native/plugin_image.hpp"
 
 namespace tankyard::arena {
 
-struct Failure {
-    FaultCause cause;
-    std::string detail;
-};
-
 /// `status` is waitpid's, if the process is gone. `words` came from the bot and may be anything.
 Failure describe_ending(const channel::CrashReport& words, std::optional<int> status,
                         const PluginImage& plugin, const Limits& limits);
-
-Failure out_of_memory(const Limits& limits);
-Failure malformed_reply();
 
 }  // namespace tankyard::arena

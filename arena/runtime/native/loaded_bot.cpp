@@ -7,7 +7,7 @@
 #include <cstring>
 #include <utility>
 
-#include "core/referee/output_check.hpp"
+#include "core/protocol/output_check.hpp"
 
 namespace tankyard::arena {
 namespace {

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "core/protocol/output_check.hpp"
 #include "runtime/native/libc_state.hpp"
 
 namespace boost::dll {
@@ -9,9 +10,6 @@ class shared_library;
 }
 
 namespace tankyard::arena {
-
-/// The room for one call's output.
-inline constexpr uint32_t outbox_bytes = 2 * TANKYARD_MAX_DEBUG_BYTES;
 
 /// One bot, running in this process from its own copy of a plugin. Every failure that leaves the process
 /// standing comes back as an error record in the outbox, after which the bot must not be called again.

@@ -2,10 +2,12 @@
 
 #include <elf.h>
 
+#include <algorithm>
 #include <cstring>
 #include <vector>
 
 #include "core/referee/sha256.hpp"
+#include "runtime/native/bot_process.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 #include "system/files.hpp"
@@ -24,8 +26,8 @@ constexpr uint16_t this_machine = EM_RISCV;
 /// Every access is bounds-checked: the file may be anything.
 class ElfFile {
 public:
-    ElfFile(const std::filesystem::path& path, const std::string& shown_as)
-        : name_(in_quotes(shown_as)), bytes_(read_file(path, PluginImage::max_file_bytes)) {
+    ElfFile(std::string bytes, const std::string& shown_as)
+        : name_(in_quotes(shown_as)), bytes_(std::move(bytes)) {
         if (!bytes_.starts_with(ELFMAG)) {
             refuse("it is no shared library. A bot is a .cpp, .c, .so or .xml file, or a folder of sources");
         }
@@ -131,7 +133,7 @@ private:
 }  // namespace
 
 PluginImage PluginImage::read(const std::filesystem::path& path, const std::string& shown_as) {
-    const ElfFile file(path, shown_as);
+    const ElfFile file(read_file(path, max_file_bytes), shown_as);
     PluginImage image(file.loadable());
     image.path_ = std::filesystem::absolute(path);
     image.hash_ = sha256_hex(image.bytes_);
@@ -139,10 +141,35 @@ PluginImage PluginImage::read(const std::filesystem::path& path, const std::stri
     return image;
 }
 
-std::string PluginImage::bytes_with_symbols() const {
-    if (path_.empty()) return bytes_;
+PluginImage PluginImage::from_stored(std::string bytes, const std::string& shown_as) {
+    Elf64_Ehdr header{};
+    bytes.copy(reinterpret_cast<char*>(&header), sizeof header);
+    PluginImage image(std::move(bytes));
+    // With no sections it is already as the loader needs it.
+    if (header.e_shnum != 0) {
+        ElfFile file(std::move(image.bytes_), shown_as);
+        image.bytes_ = file.loadable();
+        image.sanitizer_library_ = file.sanitizer_library();
+        image.with_symbols_ = std::move(file).whole();
+    }
+    image.hash_ = sha256_hex(image.bytes_);
+    return image;
+}
+
+size_t PluginImage::max_slots() const {
+    // Beyond this the processor's caches cost more than sharing saves.
+    constexpr size_t max_bytes_of_copies = size_t{32} << 20U;
+    return std::max<size_t>(1, max_bytes_of_copies / (bytes_.size() + 1));
+}
+
+std::unique_ptr<BotHost> PluginImage::start(const BotProgram& program, const HostOptions& options) const {
+    return std::make_unique<BotProcess>(*this, program.data_folder, options);
+}
+
+std::string PluginImage::stored_bytes() const {
+    if (path_.empty()) return with_symbols_.empty() ? bytes_ : with_symbols_;
     try {
-        ElfFile file(path_, "");
+        ElfFile file(read_file(path_, max_file_bytes), "");
         return file.loadable() == bytes_ ? std::move(file).whole() : bytes_;
     } catch (const InputError&) {
         return bytes_;

@@ -1,17 +1,19 @@
 #pragma once
 
-#include <filesystem>
-#include <string>
+#include "runtime/bot_program.hpp"
 
 namespace tankyard::arena {
 
 /// A plugin's file, read and examined without running any of it.
-class PluginImage {
+class PluginImage : public BotCode {
 public:
     static constexpr size_t max_file_bytes = size_t{256} << 20U;
 
     /// InputError if it is no plugin for this machine. The message calls it `shown_as`.
     static PluginImage read(const std::filesystem::path& path, const std::string& shown_as);
+
+    /// From stored_bytes(), which may be anything. InputError if they are damaged.
+    static PluginImage from_stored(std::string bytes, const std::string& shown_as);
 
     /// For a process that was handed bytes().
     explicit PluginImage(std::string bytes) : bytes_(std::move(bytes)) {}
@@ -20,19 +22,30 @@ public:
     const std::string& bytes() const { return bytes_; }
 
     /// The same with its symbols and debug information, unless the file has changed since.
-    std::string bytes_with_symbols() const;
+    std::string stored_bytes() const override;
 
-    /// SHA-256 of bytes(), in hexadecimal.
-    const std::string& hash() const { return hash_; }
+    /// Of bytes().
+    const std::string& hash() const override { return hash_; }
+
+    std::string_view kind() const override { return "plugin"; }
+    size_t max_slots() const override;
+    std::unique_ptr<BotHost> start(const BotProgram& program, const HostOptions& options) const override;
 
     /// The AddressSanitizer library that must be loaded before it, if any.
     const std::string& sanitizer_library() const { return sanitizer_library_; }
 
 private:
     std::string bytes_;
+    /// Where its symbols are: in a file, or else here, or else nowhere.
     std::filesystem::path path_;
+    std::string with_symbols_;
     std::string hash_;
     std::string sanitizer_library_;
 };
+
+/// Null if the bot is no plugin.
+inline const PluginImage* plugin_of(const BotProgram& program) {
+    return dynamic_cast<const PluginImage*>(program.code.get());
+}
 
 }  // namespace tankyard::arena

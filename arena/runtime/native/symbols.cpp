@@ -36,7 +36,7 @@ std::string place_from(const std::string& listing) {
 std::string look_up_place(const PluginImage& plugin, const std::vector<std::string>& addresses) {
     const auto program = find_program("addr2line");
     if (!program || addresses.empty()) return "";
-    const Descriptor file = sealed_file(plugin.bytes_with_symbols());
+    const Descriptor file = sealed_file(plugin.stored_bytes());
     ToolRun run;
     run.program = *program;
     run.arguments = {"--functions", "--demangle", "--inlines", "--exe=/proc/self/fd/3"};

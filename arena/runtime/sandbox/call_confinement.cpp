@@ -9,6 +9,7 @@
 #include <system_error>
 
 #include "runtime/sandbox/confinement.hpp"
+#include "runtime/sandbox/own_signals.hpp"
 
 namespace tankyard::arena {
 namespace {
@@ -112,6 +113,20 @@ void confine_bot_calls() {
     allow_time_and_waiting(filter);
     allow_own_affairs(filter);
     filter.load();
+}
+
+void trap_own_uncatchable_signals() try {
+    CallFilter filter(SCMP_ACT_ALLOW);
+    const auto trap = [&](int signal) {
+        filter.add(SCMP_ACT_TRAP, "kill", {equal(0, getpid()), equal(1, signal)});
+        filter.add(SCMP_ACT_TRAP, "tgkill", {equal(0, getpid()), equal(2, signal)});
+    };
+    for (const int signal : {SIGKILL, SIGXCPU}) trap(signal);
+    for (const int signal : stopping_signals) trap(signal);
+    filter.load();
+} catch (const std::system_error&) {
+    // Trusted bots may run without seccomp. For the others, the filter that confines them fails next.
+    return;
 }
 
 void confine_tool_calls() {

@@ -3,15 +3,19 @@
 #include <execinfo.h>
 #include <link.h>
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <span>
 #include <tankyard/detail/records.hpp>
 
+#include "runtime/sandbox/own_signals.hpp"
+
 namespace tankyard::arena {
 namespace {
 
 using channel::Ending;
+using channel::stack_bytes;
 
 // A signal handler can reach only globals.
 channel::Control* shared_control = nullptr;
@@ -52,8 +56,7 @@ void note_frames(uintptr_t exact) {
     }
 }
 
-uintptr_t interrupted_instruction(const void* context) {
-    const mcontext_t& registers = static_cast<const ucontext_t*>(context)->uc_mcontext;
+uintptr_t interrupted_instruction(const mcontext_t& registers) {
 #if defined(__x86_64__)
     return static_cast<uintptr_t>(registers.gregs[REG_RIP]);
 #elif defined(__aarch64__)
@@ -63,22 +66,46 @@ uintptr_t interrupted_instruction(const void* context) {
 #endif
 }
 
-Ending ending_for(int signal, const siginfo_t& details, int last_error) {
+std::array<int, 3> system_call_arguments(const mcontext_t& registers) {
+#if defined(__x86_64__)
+    const std::array values{registers.gregs[REG_RDI], registers.gregs[REG_RSI], registers.gregs[REG_RDX]};
+#elif defined(__aarch64__)
+    const auto* values = registers.regs;
+#else
+    const auto* values = &registers.__gregs[REG_A0];
+#endif
+    return {static_cast<int>(values[0]), static_cast<int>(values[1]), static_cast<int>(values[2])};
+}
+
+/// The signal that a trapped call would have sent to this process, or else SIGSYS.
+int signal_behind(const siginfo_t& trap, const mcontext_t& registers) {
+    const std::array<int, 3> arguments = system_call_arguments(registers);
+    if (arguments[0] != getpid()) return SIGSYS;
+    return trap.si_syscall == SYS_kill ? arguments[1] : trap.si_syscall == SYS_tgkill ? arguments[2] : SIGSYS;
+}
+
+Ending ending_for(int signal, const siginfo_t& details) {
     if (signal == SIGSYS) return Ending::forbidden_call;
-    if (signal != SIGSEGV) return Ending::signal;
     // One large frame can leap far past the stack's end.
     const auto address = reinterpret_cast<uintptr_t>(details.si_addr);
-    if (address < stack_top - stack_bytes / 2 && address > stack_top - 128 * stack_bytes)
-        return Ending::stack_overflow;
-    return last_error == ENOMEM ? Ending::no_memory : Ending::signal;
+    const bool past_the_stack =
+        address < stack_top - stack_bytes / 2 && address > stack_top - 128 * stack_bytes;
+    return signal == SIGSEGV && past_the_stack ? Ending::stack_overflow : Ending::signal;
 }
 
 void on_fatal_signal(int signal, siginfo_t* details, void* context) {
+    // Only the codes of signals that a process sends are not positive.
+    if (details->si_code <= 0 && details->si_code != SI_TIMER && details->si_pid != getpid()) return;
+    const mcontext_t& registers = static_cast<const ucontext_t*>(context)->uc_mcontext;
+    if (signal == SIGSYS) signal = signal_behind(*details, registers);
+    while (std::ranges::count(stopping_signals, signal) != 0) pause();
+
     // The cause comes first: a wrecked stack can kill the process in the walk below.
     channel::CrashReport& words = shared_control->crash_report;
-    words.ending = ending_for(signal, *details, errno);
+    words.ending = ending_for(signal, *details);
     words.number = signal == SIGSYS ? details->si_syscall : signal;
-    note_frames(interrupted_instruction(context));
+    words.was_short_of_memory = errno == ENOMEM ? 1 : 0;
+    note_frames(interrupted_instruction(registers));
     report_and_exit(*shared_control, words.ending, "");
 }
 
@@ -109,15 +136,19 @@ void report_crashes_in(channel::Control& control, std::string plugin_name) {
     sigaltstack(&alternate, nullptr);
     struct sigaction action{};
     action.sa_sigaction = on_fatal_signal;
-    action.sa_flags = SA_SIGINFO | SA_ONSTACK;
+    action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESTART;
     sigfillset(&action.sa_mask);
-    for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGSYS}) {
+    constexpr std::array left_alone{SIGCHLD, SIGCONT, SIGURG, SIGWINCH, SIGXCPU};
+    for (int signal = 1; signal <= SIGRTMAX; ++signal) {
+        if (std::ranges::count(left_alone, signal) + std::ranges::count(stopping_signals, signal) != 0)
+            continue;
         // Where AddressSanitizer has a handler, its report says more.
         struct sigaction present{};
         sigaction(signal, nullptr, &present);
         if (present.sa_handler == SIG_DFL) sigaction(signal, &action, nullptr);
     }
     std::set_terminate(on_terminate);
+    trap_own_uncatchable_signals();
 }
 
 void report_and_exit(channel::Control& control, Ending ending, std::string_view text) {

@@ -59,6 +59,7 @@ private:
     void answer() {
         const auto [operation, slot] = *reinterpret_cast<const channel::Request*>(request_);
         request_ += sizeof(channel::Request);
+        control().busy_slot.store(slot, std::memory_order_relaxed);
         std::unique_ptr<LoadedBot>& bot = bots_[slot];
         if (operation == channel::Operation::destroy) {
             if (bot && !bot->unload()) control().worn_out = 1;
@@ -94,7 +95,9 @@ void serve_bots(std::span<const std::string> arguments) {
     auto& control = *reinterpret_cast<channel::Control*>(shared.bytes());
     try {
         set_limit(RLIMIT_CORE, 0);
-        set_limit(RLIMIT_STACK, stack_bytes);
+        // A low soft limit is the user's shell's, and must not look like the bot's own shortage.
+        for (const int resource : {RLIMIT_AS, RLIMIT_DATA}) set_limit(resource, RLIM_INFINITY);
+        set_limit(RLIMIT_STACK, channel::stack_bytes);
         report_crashes_in(control, copy_name(0));
         capture_printing();
         if (memory_bytes != 0) confine_bot(slots, memory_bytes, arguments[2]);

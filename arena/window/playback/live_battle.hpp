@@ -3,7 +3,7 @@
 #include <future>
 #include <thread>
 
-#include "runner/file_recorder.hpp"
+#include "runner/job/file_recorder.hpp"
 #include "runner/play.hpp"
 #include "window/playback/driver.hpp"
 #include "window/playback/live_recording.hpp"

@@ -2,10 +2,10 @@
 
 #include <map>
 
-#include "core/referee/output_check.hpp"
+#include "core/protocol/output_check.hpp"
 #include "core/replay/staged_battle.hpp"
 #include "harness/catch.hpp"
-#include "runner/file_recorder.hpp"
+#include "runner/job/file_recorder.hpp"
 #include "system/files.hpp"
 
 namespace tankyard::arena {

@@ -3,7 +3,8 @@
 #include <cstdio>
 #include <tankyard/bot.hpp>
 
-#include "runner/packets.hpp"
+#include "core/protocol/battle_protocol.hpp"
+#include "core/protocol/output_check.hpp"
 
 namespace {
 std::vector<const TankyardPlugin*> plugins;
@@ -19,41 +20,29 @@ std::vector<const TankyardPlugin*> plugins;
 #include "spin_bot/spin_bot.cpp"
 
 int main() {
-    arena::BattleJob job{0, {}, 1, {}};
-    job.rules.rounds = 5;
-    arena::BattleSetup setup{job.rules, job.seed, {}};
-    for (size_t seat = 0; seat < plugins.size(); ++seat) {
-        job.entrants.push_back(std::make_shared<arena::Entrant>(arena::Entrant{"", "", "", {{}}}));
-        setup.seats.push_back({seat, false});
-    }
+    arena::BattleSetup setup{.rules = {}, .seed = 1, .seats = {}};
+    setup.rules.rounds = 5;
+    for (size_t seat = 0; seat < plugins.size(); ++seat) setup.seats.push_back({.side = seat});
+    const std::vector<std::string> names(plugins.size());
+    arena::BattleProtocol protocol(setup, {names, names}, {});
+
     arena::RecordBuffer input;
     arena::RecordBuffer output;
-    void* const packet = input.room(TANKYARD_MAX_DEBUG_BYTES).bytes;
-    std::vector<void*> bots;
-    for (size_t seat = 0; seat < plugins.size(); ++seat) {
-        arena::write_setup(packet, job, arena::members_of(job), seat, 0, 1);
-        TankyardOutbox outbox = output.room(TANKYARD_MAX_DEBUG_BYTES);
-        bots.push_back(plugins[seat]->create(static_cast<TankyardSetup*>(packet), &outbox));
-    }
-
-    arena::Battle battle(setup);
-    const auto call_bots = [&] {
-        const arena::Round& round = battle.round();
-        for (size_t seat = 0; seat < bots.size(); ++seat) {
-            const arena::Tank& tank = round.tanks()[seat];
-            if (!tank.alive && tank.death_turn != round.turn() && !round.over()) continue;
-            arena::write_observation(packet, battle, seat, {});
+    std::vector<void*> bots(plugins.size());
+    for (; !protocol.is_finished(); protocol.advance()) {
+        for (const size_t seat : protocol.due()) {
+            void* const packet = input.room(protocol.most_input_bytes(seat)).bytes;
+            protocol.write_input(seat, packet);
+            TankyardOutbox outbox = output.room(arena::outbox_bytes);
             TankyardOrders orders{};
             orders.size = sizeof orders;
-            TankyardOutbox outbox = output.room(TANKYARD_MAX_DEBUG_BYTES);
-            plugins[seat]->turn(bots[seat], static_cast<TankyardObservation*>(packet), &orders, &outbox);
-            battle.order(seat, orders);
+            if (protocol.is_loading()) {
+                bots[seat] = plugins[seat]->create(static_cast<TankyardSetup*>(packet), &outbox);
+            } else {
+                plugins[seat]->turn(bots[seat], static_cast<TankyardObservation*>(packet), &orders, &outbox);
+            }
+            if (protocol.accept(seat, orders, {outbox.bytes, outbox.used})) return 1;
         }
-    };
-    while (!battle.is_last_round()) {
-        battle.start_round();
-        for (call_bots(); !battle.round().over(); call_bots()) battle.step();
-        battle.end_round();
     }
-    std::puts(arena::hash_text(battle.hash()).c_str());
+    std::puts(arena::hash_text(protocol.take_outcome().result.hash).c_str());
 }

@@ -1,0 +1,178 @@
+#include "core/protocol/battle_protocol.hpp"
+
+#include "core/protocol/output_check.hpp"
+#include "support/text.hpp"
+
+namespace tankyard::arena {
+
+BattleProtocol::BattleProtocol(BattleSetup setup, Lineup lineup, std::vector<BotInputs> inputs,
+                               const OutputOptions& options, BattleObserver* observer)
+    : setup_(std::move(setup)),
+      lineup_(std::move(lineup)),
+      observer_(observer),
+      wants_((observer ? observer->wants() : 0) | (options.show_printed ? uint32_t{TANKYARD_WANTS_LOG} : 0)),
+      messages_(setup_.seats.size()),
+      faults_(lineup_.side_names.size()) {
+    inputs.resize(setup_.seats.size());
+    for (size_t seat = 0; seat < inputs.size(); ++seat)
+        seats_.push_back({inputs[seat], BotOutput(lineup_.tank_names[seat], options)});
+    begin_loading();
+}
+
+size_t BattleProtocol::most_input_bytes(size_t seat) const {
+    if (is_loading()) return most_setup_bytes(lineup_, seats_[seat].inputs);
+    return most_observation_bytes(battle_->round().tanks()[seat], messages_.received(seat));
+}
+
+size_t BattleProtocol::write_input(size_t seat, void* out) const {
+    if (!is_loading()) return write_observation(out, *battle_, seat, messages_.received(seat));
+    return write_setup(out, setup_, lineup_, seat, seats_[seat].inputs, wants_,
+                       battle_ ? battle_->round_number() + 1 : 1);
+}
+
+std::optional<Failure> BattleProtocol::accept(size_t seat, TankyardOrders& orders, detail::Records output) {
+    if (!output.empty()) {
+        if (auto failure = read_output(seat, output)) return failure;
+    }
+    if (is_loading()) {
+        seats_[seat].loaded = true;
+    } else if (battle_->round().tanks()[seat].alive && !battle_->round().over()) {
+        seats_[seat].output.check(orders, setup_.rules.rule_set, lines_);
+        if (observer_) observer_->on_orders(*battle_, seat, orders);
+        battle_->order(seat, orders);
+    }
+    return std::nullopt;
+}
+
+std::optional<Failure> BattleProtocol::read_output(size_t seat, detail::Records output) {
+    if (!is_well_formed_output(output, outbox_bytes)) return malformed_reply();
+    if (observer_ && is_loading()) seats_[seat].load_output.append(output);
+    if (observer_ && !is_loading()) observer_->on_output(*battle_, seat, output);
+    std::optional<Failure> failure = seats_[seat].output.read(output, is_loading(), lines_);
+    if (!failure && !is_loading() && !messages_.post(seat, output))
+        seats_[seat].output.warn("had messages dropped; the limit is 16 a turn, of 1,024 bytes each", lines_);
+    return failure;
+}
+
+void BattleProtocol::accept_last_output(size_t seat, detail::Records output) {
+    if (!is_well_formed_output(output, outbox_bytes)) return;
+    for (const TankyardRecord& record : output) {
+        if (record.kind == TANKYARD_OUTPUT_LOG) read_output(seat, {&record, record.size});
+    }
+}
+
+void BattleProtocol::accept_printed(size_t seat, std::string_view text) {
+    if (text.empty()) return;
+    RecordBuffer buffer;
+    TankyardOutbox room = buffer.room(sizeof(TankyardText) + tankyard_span_room(text.size()));
+    tankyard_add_text(&room, TANKYARD_OUTPUT_LOG, text.data(), text.size());
+    buffer.keep(room);
+    read_output(seat, buffer.records());
+}
+
+void BattleProtocol::fail(size_t seat, const Failure& failure) {
+    seats_[seat].loaded = false;
+    seats_[seat].failure = failure;
+}
+
+void BattleProtocol::charge_fault(size_t seat, const char* when) {
+    const Failure failure = *std::exchange(seats_[seat].failure, std::nullopt);
+    ++seats_[seat].faults;
+    std::vector<Fault>& faults = faults_[setup_.seats[seat].side];
+    faults.push_back({lineup_.tank_names[seat], battle_->round_number(), battle_->round().turn(),
+                      failure.cause, when + shortened(printable(shortened(failure.detail, 1000)), 1000)});
+    battle_->forfeit(seat);
+    if (observer_) observer_->on_fault(*battle_, seat, &faults.back());
+}
+
+void BattleProtocol::advance() {
+    if (is_loading()) {
+        begin_round();
+        return;
+    }
+    for (const size_t seat : due_) {
+        if (seats_[seat].failure) charge_fault(seat, "");
+    }
+    battle_->round().over() ? end_round() : play_turn();
+}
+
+void BattleProtocol::begin_loading() {
+    phase_ = Phase::loading;
+    ++period_;
+    due_.clear();
+    for (size_t seat = 0; seat < seats_.size(); ++seat) {
+        if (!seats_[seat].loaded && seats_[seat].faults < max_faults) due_.push_back(seat);
+    }
+}
+
+void BattleProtocol::begin_battle() {
+    for (size_t seat = 0; seat < seats_.size(); ++seat) setup_.seats[seat].droid = introduction(seat).droid;
+    battle_.emplace(setup_);
+    if (observer_) observer_->on_start(setup_, lineup_);
+}
+
+void BattleProtocol::begin_round() {
+    if (!battle_) begin_battle();
+    phase_ = Phase::playing;
+    ++period_;
+    battle_->start_round();
+    messages_.clear();
+    if (observer_) observer_->on_round_start(*battle_);
+    for (size_t seat = 0; seat < seats_.size(); ++seat) {
+        SeatState& state = seats_[seat];
+        if (!state.load_output.records().empty())
+            observer_->on_output(*battle_, seat, state.load_output.records());
+        state.load_output.clear();
+        if (state.failure) {
+            charge_fault(seat, "while loading: ");
+        } else if (!state.loaded) {
+            battle_->forfeit(seat);
+            if (observer_) observer_->on_fault(*battle_, seat, nullptr);
+        }
+    }
+    list_due();
+}
+
+void BattleProtocol::play_turn() {
+    battle_->step();
+    if (observer_) observer_->on_step(*battle_);
+    messages_.deliver(setup_.seats);
+    list_due();
+}
+
+void BattleProtocol::list_due() {
+    const Round& round = battle_->round();
+    due_.clear();
+    for (size_t seat = 0; seat < seats_.size(); ++seat) {
+        const Tank& tank = round.tanks()[seat];
+        if (seats_[seat].loaded && (tank.alive || tank.death_turn == round.turn() || round.over()))
+            due_.push_back(seat);
+    }
+}
+
+void BattleProtocol::end_round() {
+    battle_->end_round();
+    if (observer_) observer_->on_round_end(*battle_);
+    if (!battle_->is_last_round()) {
+        begin_loading();
+        if (due_.empty()) begin_round();
+        return;
+    }
+    phase_ = Phase::finished;
+    due_.clear();
+}
+
+Outcome BattleProtocol::take_outcome() {
+    Outcome outcome{battle_->result(), {}, take_lines(), {}};
+    for (size_t side = 0; side < faults_.size(); ++side) {
+        outcome.result.sides[side].name = lineup_.side_names[side];
+        outcome.result.sides[side].faults = faults_[side];
+    }
+    for (size_t seat = 0; seat < seats_.size(); ++seat) {
+        if (const auto& saved = seats_[seat].output.saved())
+            outcome.saved.push_back({lineup_.tank_names[seat], *saved});
+    }
+    return outcome;
+}
+
+}  // namespace tankyard::arena

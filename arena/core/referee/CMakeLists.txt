@@ -1,0 +1,2 @@
+tankyard_add_part(referee)
+tankyard_keep_fast(arena_referee)

@@ -1,0 +1,85 @@
+#include "runner/trusted/trusted_player.hpp"
+
+#include "runner/trusted/in_process.hpp"
+#include "runtime/native/bot_process.hpp"
+#include "support/errors.hpp"
+
+namespace tankyard::arena {
+namespace {
+
+/// The policy halves this whenever a worker fails with nobody at fault, so bots get three such chances.
+constexpr size_t worker_slots = 8;
+
+/// A worker has none of the arena's descriptors, and a pipe could not be written again after it failed.
+std::optional<RecordOptions> for_a_worker(RecordOptions record) {
+    if (record.file.empty()) return record;
+    std::error_code error;
+    record.file = std::filesystem::weakly_canonical(record.file, error);
+    if (error || record.file.native().starts_with("/proc/")) return std::nullopt;
+    return is_other(std::filesystem::status(record.file, error)) ? std::nullopt : std::optional(record);
+}
+
+bool ran_out_of_memory(const BattleResult& result) {
+    return std::ranges::any_of(result.sides, [](const SideResult& side) {
+        return std::ranges::count(side.faults, FaultCause::memory, &Fault::cause) != 0;
+    });
+}
+
+}  // namespace
+
+bool fits_in_a_worker(const BattleJob& job) {
+    return std::ranges::all_of(programs_of(job), [](const BotProgram* program) {
+        const PluginImage* plugin = plugin_of(*program);
+        return plugin && plugin->sanitizer_library().empty();
+    });
+}
+
+Outcome TrustedPlayer::play(const BattleJob& job, const PlayOptions& options, const std::stop_token& stop,
+                            const OnLines& on_lines, BattleObserver* observer, const RecordOptions& record) {
+    const bool may_share =
+        fits_in_a_worker(job) && std::ranges::all_of(programs_of(job), [&](const BotProgram* program) {
+            return sharing_.slots_for(*program, worker_slots) > 1;
+        });
+    const std::optional<RecordOptions> workers_record = for_a_worker(record);
+    const bool uses_worker = may_share && !debugged_ && !observer && workers_record;
+    std::optional<Outcome> outcome =
+        uses_worker ? try_in_worker(job, options, *workers_record, stop) : std::nullopt;
+    const bool worker_failed = uses_worker && !outcome;
+
+    std::optional<FileRecorder> recorder;
+    if (!outcome && !record.file.empty()) observer = &recorder.emplace(record);
+    if (may_share && debugged_) {
+        outcome = play_in_process(job, options, observer, [&](BattleProtocol& protocol) {
+            if (stop.stop_requested()) throw Stopped();
+            if (on_lines) on_lines(protocol.take_lines());
+        });
+    }
+    if (!outcome) outcome = play_apart(job, options, observer, stop, on_lines);
+    learn_from(job, outcome->result, worker_failed);
+    return std::move(*outcome);
+}
+
+std::optional<Outcome> TrustedPlayer::try_in_worker(const BattleJob& job, const PlayOptions& options,
+                                                    const RecordOptions& record,
+                                                    const std::stop_token& stop) {
+    require_room_for_a_bot(options.limits);
+    if (!worker_ || worker_->is_worn_out()) worker_.emplace();
+    std::optional<Outcome> outcome = worker_->play({job, options, record}, stop);
+    // Another bot in the worker may have used the memory up.
+    if (outcome && !ran_out_of_memory(outcome->result)) return outcome;
+    worker_.reset();
+    return std::nullopt;
+}
+
+void TrustedPlayer::learn_from(const BattleJob& job, const BattleResult& result, bool worker_failed) {
+    for (const BotProgram* program : programs_of(job)) {
+        if (!has_faulted(result, program->name)) {
+            sharing_.add_clean_battle(*program);
+        } else if (worker_failed) {
+            sharing_.add_failure(*program);
+        }
+        if (worker_failed && !has_faults(result)) sharing_.add_overload(*program);
+    }
+}
+
+}  // namespace tankyard::arena

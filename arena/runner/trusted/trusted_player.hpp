@@ -1,0 +1,32 @@
+#pragma once
+
+#include "runner/batch/batch.hpp"
+#include "runner/trusted/trusted_worker.hpp"
+
+namespace tankyard::arena {
+
+/// Plays trusted battles in a worker process. A battle that the worker fails to finish is played again apart,
+/// which shows who caused it. A bot that often does so plays apart from the start, as does any that is no
+/// plugin.
+class TrustedPlayer {
+public:
+    /// Give `observer` or `record`, or neither.
+    Outcome play(const BattleJob& job, const PlayOptions& options, const std::stop_token& stop,
+                 const OnLines& on_lines = {}, BattleObserver* observer = nullptr,
+                 const RecordOptions& record = {});
+
+private:
+    std::optional<Outcome> try_in_worker(const BattleJob& job, const PlayOptions& options,
+                                         const RecordOptions& record, const std::stop_token& stop);
+    void learn_from(const BattleJob& job, const BattleResult& result, bool worker_failed);
+
+    /// A debugger follows one process, and stops it for as long as it likes.
+    bool debugged_ = is_being_debugged();
+    std::optional<TrustedWorker> worker_;
+    SharingPolicy sharing_;
+};
+
+/// Whether the job's bots can all be loaded into a worker.
+bool fits_in_a_worker(const BattleJob& job);
+
+}  // namespace tankyard::arena
