@@ -3,7 +3,7 @@ project(tankyard VERSION 1.0.0 LANGUAGES C CXX DESCRIPTION "A tank arena for bot
 
 # A project that fetches Tankyard gets the SDK alone, with none of the arena's dependencies.
 option(TANKYARD_ARENA "Build the arena and the sample bots" ${PROJECT_IS_TOP_LEVEL})
-option(TANKYARD_WINDOW "Build the window (needs SFML and Dear ImGui)" ON)
+set(TANKYARD_WINDOW AUTO CACHE STRING "Build the window: ON, OFF, or AUTO for where SFML and Dear ImGui are found")
 option(TANKYARD_TESTS "Build the tests" OFF)
 option(TANKYARD_WERROR "Treat warnings as errors" OFF)
 option(TANKYARD_SANITIZE "Build the arena and the tests with ASan and UBSan" OFF)

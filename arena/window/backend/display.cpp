@@ -2,13 +2,9 @@
 
 #include <imgui.h>
 
-#include <SFML/Graphics/RenderWindow.hpp>
-#include <SFML/Graphics/Texture.hpp>
 #include <SFML/Graphics/Vertex.hpp>
-#include <SFML/OpenGL.hpp>
 #include <SFML/System/Err.hpp>
 #include <SFML/Window/Clipboard.hpp>
-#include <SFML/Window/Event.hpp>
 #include <chrono>
 #include <cstdlib>
 #include <sstream>
@@ -17,12 +13,13 @@
 #include "core/scene/colour.hpp"
 #include "support/text.hpp"
 #include "system/files.hpp"
+#include "window/backend/sfml_versions.hpp"
 #include "window/ui/widgets.hpp"
 
 namespace tankyard::arena::window {
 namespace {
 
-using Keyboard = sf::Keyboard;
+using sfml::KeyCode;
 
 constexpr std::chrono::microseconds frame_interval{16'600};
 constexpr std::chrono::milliseconds idle_frame_interval{100};
@@ -30,45 +27,46 @@ constexpr std::chrono::milliseconds idle_frame_interval{100};
 constexpr int frames_after_input = 4;
 constexpr double longest_frame_seconds = 0.25;
 
-constexpr std::array<std::pair<Keyboard::Key, Key>, 10> named_keys{{{Keyboard::Left, key::left},
-                                                                    {Keyboard::Right, key::right},
-                                                                    {Keyboard::Up, key::up},
-                                                                    {Keyboard::Down, key::down},
-                                                                    {Keyboard::PageUp, key::page_up},
-                                                                    {Keyboard::PageDown, key::page_down},
-                                                                    {Keyboard::Home, key::home},
-                                                                    {Keyboard::End, key::end},
-                                                                    {Keyboard::Tab, key::tab},
-                                                                    {Keyboard::Escape, key::escape}}};
+constexpr std::array<std::pair<KeyCode, Key>, 11> named_keys{{{KeyCode::Enter, key::enter},
+                                                              {KeyCode::Left, key::left},
+                                                              {KeyCode::Right, key::right},
+                                                              {KeyCode::Up, key::up},
+                                                              {KeyCode::Down, key::down},
+                                                              {KeyCode::PageUp, key::page_up},
+                                                              {KeyCode::PageDown, key::page_down},
+                                                              {KeyCode::Home, key::home},
+                                                              {KeyCode::End, key::end},
+                                                              {KeyCode::Tab, key::tab},
+                                                              {KeyCode::Escape, key::escape}}};
 
-constexpr std::array<std::pair<Keyboard::Key, ImGuiKey>, 13> editing_keys{
-    {{Keyboard::Tab, ImGuiKey_Tab},
-     {Keyboard::Left, ImGuiKey_LeftArrow},
-     {Keyboard::Right, ImGuiKey_RightArrow},
-     {Keyboard::Home, ImGuiKey_Home},
-     {Keyboard::End, ImGuiKey_End},
-     {Keyboard::Delete, ImGuiKey_Delete},
-     {Keyboard::Backspace, ImGuiKey_Backspace},
-     {Keyboard::Enter, ImGuiKey_Enter},
-     {Keyboard::Escape, ImGuiKey_Escape},
-     {Keyboard::A, ImGuiKey_A},
-     {Keyboard::C, ImGuiKey_C},
-     {Keyboard::V, ImGuiKey_V},
-     {Keyboard::X, ImGuiKey_X}}};
+constexpr std::array<std::pair<KeyCode, ImGuiKey>, 13> editing_keys{{{KeyCode::Tab, ImGuiKey_Tab},
+                                                                     {KeyCode::Left, ImGuiKey_LeftArrow},
+                                                                     {KeyCode::Right, ImGuiKey_RightArrow},
+                                                                     {KeyCode::Home, ImGuiKey_Home},
+                                                                     {KeyCode::End, ImGuiKey_End},
+                                                                     {KeyCode::Delete, ImGuiKey_Delete},
+                                                                     {KeyCode::Backspace, ImGuiKey_Backspace},
+                                                                     {KeyCode::Enter, ImGuiKey_Enter},
+                                                                     {KeyCode::Escape, ImGuiKey_Escape},
+                                                                     {KeyCode::A, ImGuiKey_A},
+                                                                     {KeyCode::C, ImGuiKey_C},
+                                                                     {KeyCode::V, ImGuiKey_V},
+                                                                     {KeyCode::X, ImGuiKey_X}}};
 
 /// 0 for a key that only counts by the character that it types.
-Key key_of(Keyboard::Key code) {
-    if (code >= Keyboard::A && code <= Keyboard::Z) return U'a' + static_cast<Key>(code - Keyboard::A);
+Key key_of(KeyCode code) {
+    if (code >= KeyCode::A && code <= KeyCode::Z)
+        return U'a' + static_cast<Key>(code) - static_cast<Key>(KeyCode::A);
     const auto* named = std::ranges::find(named_keys, code, [](const auto& pair) { return pair.first; });
     return named == named_keys.end() ? 0 : named->second;
 }
 
-void tell_imgui(const sf::Event::KeyEvent& event, bool down) {
+void tell_imgui(const sfml::KeyChange& event) {
+    const bool down = event.down;
     ImGuiIO& io = ImGui::GetIO();
-    // An event's modifiers are those from before it.
     const bool control =
-        event.code == Keyboard::LControl || event.code == Keyboard::RControl ? down : event.control;
-    const bool shift = event.code == Keyboard::LShift || event.code == Keyboard::RShift ? down : event.shift;
+        event.code == KeyCode::LControl || event.code == KeyCode::RControl ? down : event.control;
+    const bool shift = event.code == KeyCode::LShift || event.code == KeyCode::RShift ? down : event.shift;
 #if IMGUI_VERSION_NUM >= 18900
     io.AddKeyEvent(ImGuiMod_Ctrl, control);
     io.AddKeyEvent(ImGuiMod_Shift, shift);
@@ -100,7 +98,7 @@ void share_clipboard() {
 }
 
 Pixels size_for_desktop() {
-    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+    const Pixels desktop = sfml::desktop_size();
     const double fit = std::min(desktop.width / 1280.0, desktop.height / 720.0);
     const double scale = fit < 1 ? std::max(fit, 0.5) : std::max(1.0, std::floor(fit * 0.85 * 4) / 4);
     return {static_cast<int>(1280 * scale), static_cast<int>(720 * scale)};
@@ -116,7 +114,7 @@ struct SfmlRemarks {
     ~SfmlRemarks() { sf::err().rdbuf(usual); }
 };
 
-class Display::Window {
+class Display::Window : sfml::Listener {
 public:
     explicit Window(Pixels size) : windowed_size_(size.width > 0 ? size : size_for_desktop()) {
         if (transcript_file_) gui_.keep_transcript();
@@ -129,10 +127,7 @@ public:
 
     /// Dear ImGui looks at buttons once a frame, so this stops at each change that it must see.
     void take_events() {
-        for (sf::Event event{}; !must_paint_ && screen_.pollEvent(event);) {
-            frames_owed_ = frames_after_input;
-            take(event);
-        }
+        while (!must_paint_ && sfml::take_event(screen_, *this)) frames_owed_ = frames_after_input;
     }
 
     void frame(double seconds, const Painter& paint) {
@@ -149,58 +144,45 @@ public:
 
 private:
     void open() {
-        const sf::VideoMode windowed(static_cast<unsigned>(windowed_size_.width),
-                                     static_cast<unsigned>(windowed_size_.height));
-        screen_.create(full_screen_ ? sf::VideoMode::getDesktopMode() : windowed, "Tankyard",
-                       full_screen_ ? sf::Style::Fullscreen : sf::Style::Default);
+        sfml::open(screen_, "Tankyard", full_screen_ ? Pixels{} : windowed_size_);
         if (!screen_.isOpen() || !screen_.setActive()) {
             throw std::runtime_error("cannot open the window: " + printable(remarks_.text.str()));
         }
         // SFML 2.5 centres a window by its width in both directions.
-        const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+        const Pixels desktop = sfml::desktop_size();
         if (!full_screen_) {
-            screen_.setPosition({(static_cast<int>(desktop.width) - windowed_size_.width) / 2,
-                                 (static_cast<int>(desktop.height) - windowed_size_.height) / 2});
+            screen_.setPosition(
+                {(desktop.width - windowed_size_.width) / 2, (desktop.height - windowed_size_.height) / 2});
         }
         screen_.setVerticalSyncEnabled(true);
         keys_.held.clear();
     }
 
-    void take(const sf::Event& event) {
-        ImGuiIO& io = ImGui::GetIO();
-        const auto point = [&](int x, int y) {
-            io.MousePos = {static_cast<float>(x), static_cast<float>(y)};
-        };
-        switch (event.type) {
-            case sf::Event::Closed: closed_ = true; break;
-            case sf::Event::LostFocus: keys_.held.clear(); break;
-            case sf::Event::MouseMoved: point(event.mouseMove.x, event.mouseMove.y); break;
-            case sf::Event::MouseWheelScrolled:
-                (event.mouseWheelScroll.wheel == sf::Mouse::VerticalWheel ? io.MouseWheel : io.MouseWheelH) +=
-                    event.mouseWheelScroll.delta;
-                break;
-            case sf::Event::MouseButtonPressed:
-            case sf::Event::MouseButtonReleased:
-                point(event.mouseButton.x, event.mouseButton.y);
-                if (event.mouseButton.button > sf::Mouse::Right) break;
-                io.MouseDown[event.mouseButton.button] = event.type == sf::Event::MouseButtonPressed;
-                must_paint_ = true;
-                break;
-            case sf::Event::KeyPressed:
-            case sf::Event::KeyReleased: take_key(event.key, event.type == sf::Event::KeyPressed); break;
-            case sf::Event::TextEntered: take_character(event.text.unicode); break;
-            default: break;
-        }
+    void on_close() override { closed_ = true; }
+    void on_focus_lost() override { keys_.held.clear(); }
+
+    void on_pointer(int x, int y) override {
+        ImGui::GetIO().MousePos = {static_cast<float>(x), static_cast<float>(y)};
     }
 
-    void take_key(const sf::Event::KeyEvent& event, bool down) {
-        tell_imgui(event, down);
+    void on_button(sf::Mouse::Button button, bool down) override {
+        if (button > sf::Mouse::Button::Right) return;
+        ImGui::GetIO().MouseDown[static_cast<int>(button)] = down;
+        must_paint_ = true;
+    }
+
+    void on_wheel(bool vertical, float steps) override {
+        (vertical ? ImGui::GetIO().MouseWheel : ImGui::GetIO().MouseWheelH) += steps;
+    }
+
+    void on_key(const sfml::KeyChange& event) override {
+        tell_imgui(event);
         must_paint_ = is_typing();
         const Key key = key_of(event.code);
-        if (!down) keys_.held.erase(key);
-        if (!down) return;
+        if (!event.down) keys_.held.erase(key);
+        if (!event.down) return;
         if (event.control && key == 'q') closed_ = true;
-        if (event.code == Keyboard::F11) {
+        if (event.code == KeyCode::F11) {
             full_screen_ = !full_screen_;
             open();
         }
@@ -209,7 +191,7 @@ private:
         if (key >= key::left) keys_.pressed.push_back({key, event.shift});
     }
 
-    void take_character(Key character) {
+    void on_character(Key character) override {
         if (character < ' ') return;
         if (is_typing()) return ImGui::GetIO().AddInputCharacter(character);
         const bool capital = character >= 'A' && character <= 'Z';
@@ -219,8 +201,7 @@ private:
     void draw(Pixels size) {
         const Atlas& atlas = gui_.atlas();
         if (atlas.version != atlas_version_) {
-            if (!texture_.create(static_cast<unsigned>(atlas.size.width),
-                                 static_cast<unsigned>(atlas.size.height))) {
+            if (!sfml::resize(texture_, atlas.size)) {
                 throw std::runtime_error(
                     "the graphics driver cannot hold the fonts; make the window smaller");
             }
@@ -229,15 +210,15 @@ private:
             atlas_version_ = atlas.version;
         }
         const auto byte = [](double part) { return static_cast<uint8_t>(std::lround(part * 255)); };
-        screen_.setView(sf::View({0, 0, static_cast<float>(size.width), static_cast<float>(size.height)}));
+        const sf::IntRect whole({0, 0}, {size.width, size.height});
+        sfml::clip(screen_, whole);
         screen_.clear({byte(theme::backdrop.red), byte(theme::backdrop.green), byte(theme::backdrop.blue)});
-        glEnable(GL_SCISSOR_TEST);
         gui_.for_each_batch([&](const Batch& batch) {
-            glScissor(batch.left, size.height - batch.bottom, batch.right - batch.left,
-                      batch.bottom - batch.top);
+            sfml::clip(screen_,
+                       {{batch.left, batch.top}, {batch.right - batch.left, batch.bottom - batch.top}});
             draw(batch);
         });
-        glDisable(GL_SCISSOR_TEST);
+        sfml::clip(screen_, whole);
         screen_.display();
     }
 
@@ -255,7 +236,7 @@ private:
         for (size_t first = 0, end = 0; first < vertices_.size(); first = end) {
             while (end < vertices_.size() && is_glyph(end) == is_glyph(first)) end += 3;
             states.texture = is_glyph(first) ? &texture_ : nullptr;
-            screen_.draw(&vertices_[first], end - first, sf::Triangles, states);
+            screen_.draw(&vertices_[first], end - first, sf::PrimitiveType::Triangles, states);
         }
     }
 

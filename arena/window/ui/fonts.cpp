@@ -34,7 +34,9 @@ constexpr std::array<FaceStyle, face_count> face_styles{{{bold_pattern, 12.5, 0.
                                                          {bold_pattern, 17},
                                                          {"DejaVu Sans Mono,monospace", 14},
                                                          {bold_pattern, 23},
-                                                         {bold_pattern, 36}}};
+                                                         {bold_pattern, 36},
+                                                         {bold_pattern, 54},
+                                                         {bold_pattern, 84}}};
 
 /// The characters to take from one font file, as Dear ImGui's ranges.
 struct FontShare {
@@ -136,6 +138,8 @@ void Fonts::build(ImFontAtlas& atlas, double scale) {
         config.OversampleH = config.SizePixels < 30 ? 2 : 1;
 #if IMGUI_VERSION_NUM < 19180
         config.GlyphExtraSpacing.x = static_cast<float>(style.tracking * scale);
+#elif IMGUI_VERSION_NUM >= 19190
+        config.GlyphExtraAdvanceX = static_cast<float>(style.tracking * scale);
 #endif
         for (FontShare& share : share_out(style.pattern, characters)) {
             std::string* bytes = bytes_of(share.file);

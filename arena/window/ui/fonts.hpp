@@ -12,8 +12,8 @@ struct ImFontAtlas;
 
 namespace tankyard::arena::window {
 
-enum class Face { caption, small, small_strong, body, strong, mono, heading, title };
-inline constexpr size_t face_count = 8;
+enum class Face { caption, small, small_strong, body, strong, mono, heading, title, banner, giant };
+inline constexpr size_t face_count = 10;
 
 /// The system's fonts as one atlas, which holds only the characters that have been asked for.
 class Fonts {

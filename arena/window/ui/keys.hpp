@@ -11,7 +11,7 @@ using Key = char32_t;
 namespace key {
 
 /// Above all of Unicode.
-enum : Key { left = 0x110000, right, up, down, page_up, page_down, home, end, tab, escape };
+enum : Key { left = 0x110000, right, up, down, page_up, page_down, home, end, tab, escape, enter };
 
 }  // namespace key
 
