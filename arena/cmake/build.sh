@@ -12,8 +12,20 @@ window_packages=(libsfml-dev libimgui-dev libstb-dev libfontconfig-dev libfreety
 # shellcheck disable=SC2034
 test_packages=(catch2 librapidcheck-dev python3 xvfb xdotool git dpkg-dev file gdb)
 
-window=${TANKYARD_WINDOW:-ON}
-[[ $window == OFF ]] || arena_packages+=("${window_packages[@]}")
+window=${TANKYARD_WINDOW:-AUTO}
+
+# install_with_window PURPOSE PACKAGE... adds the window's packages, as far as TANKYARD_WINDOW asks for them.
+install_with_window() {
+    case $window in
+        OFF) install_packages "$@" ;;
+        AUTO)
+            install_packages "$@" "${window_packages[@]}" && return
+            echo "Going on without the window's packages. TANKYARD_WINDOW=OFF skips this attempt." >&2
+            install_packages "$@"
+            ;;
+        *) install_packages "$@" "${window_packages[@]}" ;;
+    esac
+}
 
 # install_packages PURPOSE PACKAGE...
 install_packages() {
@@ -34,13 +46,15 @@ install_packages() {
     if ((EUID != 0)); then
         if ! command -v sudo >/dev/null; then
             echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
-            exit 1
+            return 1
         fi
         as_root=(sudo)
     fi
     "${as_root[@]}" apt-get update -qq >&2 || echo "Going on with the package lists as they are." >&2
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null || return
+    # So that CMake looks again for what it did without.
+    touch --no-create "$root/build/CMakeCache.txt"
 }
 
 # configure FOLDER OPTION... runs CMake, unless the folder has those options already.
