@@ -1,14 +1,32 @@
 #include "core/protocol/battle_protocol.hpp"
 
+#include <algorithm>
+
 #include "core/protocol/output_check.hpp"
 #include "support/text.hpp"
 
 namespace tankyard::arena {
+namespace {
+
+/// Robots take names apart, and keep data by them, so they get those that Robocode would give.
+Lineup with_robot_names(Lineup lineup, const std::vector<BotInputs>& inputs) {
+    for (size_t seat = 0; seat < inputs.size(); ++seat) {
+        const std::string_view name = inputs[seat].robot_name;
+        if (name.empty()) continue;
+        lineup.tank_names[seat] = name;
+        if (std::ranges::count(inputs, name, &BotInputs::robot_name) > 1)
+            lineup.tank_names[seat] += " (" + std::to_string(seat + 1) + ')';
+    }
+    return lineup;
+}
+
+}  // namespace
 
 BattleProtocol::BattleProtocol(BattleSetup setup, Lineup lineup, std::vector<BotInputs> inputs,
                                const OutputOptions& options, BattleObserver* observer)
     : setup_(std::move(setup)),
       lineup_(std::move(lineup)),
+      told_lineup_(with_robot_names(lineup_, inputs)),
       observer_(observer),
       wants_((observer ? observer->wants() : 0) | (options.show_printed ? uint32_t{TANKYARD_WANTS_LOG} : 0)),
       messages_(setup_.seats.size()),
@@ -20,13 +38,13 @@ BattleProtocol::BattleProtocol(BattleSetup setup, Lineup lineup, std::vector<Bot
 }
 
 size_t BattleProtocol::most_input_bytes(size_t seat) const {
-    if (is_loading()) return most_setup_bytes(lineup_, seats_[seat].inputs);
+    if (is_loading()) return most_setup_bytes(told_lineup_, seats_[seat].inputs);
     return most_observation_bytes(battle_->round().tanks()[seat], messages_.received(seat));
 }
 
 size_t BattleProtocol::write_input(size_t seat, void* out) const {
     if (!is_loading()) return write_observation(out, *battle_, seat, messages_.received(seat));
-    return write_setup(out, setup_, lineup_, seat, seats_[seat].inputs, wants_,
+    return write_setup(out, setup_, told_lineup_, seat, seats_[seat].inputs, wants_,
                        battle_ ? battle_->round_number() + 1 : 1);
 }
 
@@ -38,6 +56,13 @@ std::optional<Failure> BattleProtocol::accept(size_t seat, TankyardOrders& order
         seats_[seat].loaded = true;
     } else if (battle_->round().tanks()[seat].alive && !battle_->round().over()) {
         seats_[seat].output.check(orders, setup_.rules.rule_set, lines_);
+        if ((orders.given & order_disable) != 0 && setup_.seats[seat].kind != TankKind::classic) {
+            seats_[seat].output.warn(
+                "lost its energy, as in Robocode, for an exception that left run() or 10,000 calls in a "
+                "turn; "
+                "`tankyard battle` shows what it printed",
+                lines_);
+        }
         if (observer_) observer_->on_orders(*battle_, seat, orders);
         battle_->order(seat, orders);
     }
@@ -49,8 +74,13 @@ std::optional<Failure> BattleProtocol::read_output(size_t seat, detail::Records 
     if (observer_ && is_loading()) seats_[seat].load_output.append(output);
     if (observer_ && !is_loading()) observer_->on_output(*battle_, seat, output);
     std::optional<Failure> failure = seats_[seat].output.read(output, is_loading(), lines_);
-    if (!failure && !is_loading() && !messages_.post(seat, output))
-        seats_[seat].output.warn("had messages dropped; the limit is 16 a turn, of 1,024 bytes each", lines_);
+    const bool is_robot = setup_.seats[seat].kind != TankKind::classic;
+    if (!failure && !is_loading() && !messages_.post(seat, output, is_robot)) {
+        seats_[seat].output.warn(is_robot
+                                     ? "had messages dropped; the limit is 256 a turn"
+                                     : "had messages dropped; the limit is 16 a turn, of 1,024 bytes each",
+                                 lines_);
+    }
     return failure;
 }
 
@@ -106,7 +136,12 @@ void BattleProtocol::begin_loading() {
 }
 
 void BattleProtocol::begin_battle() {
-    for (size_t seat = 0; seat < seats_.size(); ++seat) setup_.seats[seat].droid = introduction(seat).droid;
+    for (size_t seat = 0; seat < seats_.size(); ++seat) {
+        setup_.seats[seat].droid = introduction(seat).droid;
+        if (!seats_[seat].inputs.robot_name.empty())
+            setup_.seats[seat].kind =
+                introduction(seat).plain_robot ? TankKind::plain_robot : TankKind::robot;
+    }
     battle_.emplace(setup_);
     if (observer_) observer_->on_start(setup_, lineup_);
 }

@@ -80,6 +80,8 @@ private:
 
     BattleSetup setup_;
     Lineup lineup_;
+    /// The same with the names that the bots are told.
+    Lineup told_lineup_;
     BattleObserver* observer_;
     uint32_t wants_;
     std::vector<SeatState> seats_;

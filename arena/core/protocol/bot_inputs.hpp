@@ -19,6 +19,9 @@ struct BotInputs {
     /// Empty if it has none.
     std::string_view data_folder;
     std::span<const NamedText> files;
+    /// For one of Robocode's robots, the name that bots know it by, as in "sample.Walls 1.0". Otherwise
+    /// empty.
+    std::string_view robot_name{};
 };
 
 }  // namespace tankyard::arena

@@ -44,6 +44,8 @@ void BotOutput::introduce(const TankyardRecord& record) {
     };
     if (record.kind == output_abi_version) {
         introduction_ = {text(detail::record_as<TankyardText>(record).text), false, {}};
+    } else if (record.kind == output_plain_robot) {
+        introduction_.plain_robot = true;
     } else if (record.kind == TANKYARD_OUTPUT_DROID) {
         introduction_.droid = true;
     } else if (record.kind == TANKYARD_OUTPUT_PARAMETER && introduction_.parameters.size() < max_parameters) {

@@ -19,6 +19,8 @@ struct Introduction {
     std::string abi_version;
     bool droid = false;
     std::vector<DeclaredParameter> parameters;
+    /// Counts only for one of Robocode's robots.
+    bool plain_robot = false;
 };
 
 struct OutputOptions {

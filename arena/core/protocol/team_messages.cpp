@@ -14,13 +14,15 @@ void add_message_event(RecordBuffer& inbox, const TankyardMessage& sent, size_t 
 
 }  // namespace
 
-bool TeamMessages::post(size_t sender, detail::Records output) {
+bool TeamMessages::post(size_t sender, detail::Records output, bool is_robot) {
+    const size_t max_count = is_robot ? max_robot_messages_per_turn : size_t{TANKYARD_MAX_MESSAGES_PER_TURN};
+    const size_t max_bytes = is_robot ? max_robot_message_bytes : size_t{TANKYARD_MAX_MESSAGE_BYTES};
     size_t count = 0;
     bool all_kept = true;
     for (const TankyardRecord& record : output) {
         if (record.kind != TANKYARD_OUTPUT_MESSAGE) continue;
         const auto& message = detail::record_as<TankyardMessage>(record);
-        if (++count > TANKYARD_MAX_MESSAGES_PER_TURN || message.bytes.length > TANKYARD_MAX_MESSAGE_BYTES) {
+        if (++count > max_count || message.bytes.length > max_bytes) {
             all_kept = false;
             continue;
         }
@@ -38,7 +40,10 @@ void TeamMessages::deliver(std::span<const Seat> seats) {
             const auto& message = detail::record_as<TankyardMessage>(record);
             for (size_t seat = 0; seat < seats.size(); ++seat) {
                 const bool addressed = message.tank == -1 || message.tank == static_cast<int32_t>(seat);
-                if (addressed && seat != sender && seats[seat].side == seats[sender].side)
+                // The ABI promises a plugin no longer message.
+                const bool fits = seats[seat].kind != TankKind::classic ||
+                                  message.bytes.length <= TANKYARD_MAX_MESSAGE_BYTES;
+                if (addressed && fits && seat != sender && seats[seat].side == seats[sender].side)
                     add_message_event(received_[seat], message, sender);
             }
         }

@@ -13,8 +13,8 @@ public:
     explicit TeamMessages(size_t seats) : sent_(seats), received_(seats) {}
 
     /// Takes the messages among one call's well-formed output. False if it dropped any for being over a
-    /// limit.
-    bool post(size_t sender, detail::Records output);
+    /// limit. Robocode's robots have higher ones.
+    bool post(size_t sender, detail::Records output, bool is_robot = false);
 
     /// Replaces what each seat has received by what has been posted since.
     void deliver(std::span<const Seat> seats);

@@ -124,7 +124,7 @@ void Round::hit_tank(Bullet& bullet, size_t victim_seat) {
         kill(victim_seat);
         if (enemies) owner.score.bullet_kill += rules::bullet_kill_share * damage_done(owner, victim_seat);
     }
-    if (owner.alive) {
+    if (owner.alive && !internals_[bullet.owner].disabled) {
         const double reward = rules::bullet_reward(bullet.power);
         set_energy(owner, owner.energy + reward);
         owner_stats.energy_gained += reward;

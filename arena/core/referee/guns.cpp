@@ -5,6 +5,18 @@
 
 namespace tankyard::arena {
 
+void Round::aim_shot(size_t seat, int32_t target) {
+    const Tank& tank = tanks_[seat];
+    if (tank.kind != TankKind::plain_robot || !internals_[seat].gun_began_with_radar ||
+        tank.gun_heading != tank.radar_heading) {
+        return;
+    }
+    for (const Event& event : tank.events) {
+        if (event.record.kind == TANKYARD_EVENT_SCAN && event.scan.tank == target)
+            internals_[seat].aimed_heading = (tank.motion.heading + radians(event.scan.bearing)).as_heading();
+    }
+}
+
 void Round::fire_guns() {
     for (size_t seat = 0; seat < tanks_.size(); ++seat) {
         Tank& tank = tanks_[seat];
@@ -31,7 +43,7 @@ void Round::shoot(size_t seat, double power, double speed, std::optional<Homing>
     bullet.missile = homing.has_value();
     bullet.homing = homing.value_or(Homing{});
     bullet.position = bullet.previous = tank.motion.position;
-    bullet.heading = tank.gun_heading;
+    bullet.heading = homing ? tank.gun_heading : internals_[seat].aimed_heading.value_or(tank.gun_heading);
     bullet.velocity = along(bullet.heading, speed);
     bullet.power = power;
 

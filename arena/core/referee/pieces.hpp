@@ -6,6 +6,7 @@
 
 #include <vector>
 
+#include "core/referee/robot_orders.hpp"
 #include "core/referee/score.hpp"
 
 namespace tankyard::arena {
@@ -26,6 +27,7 @@ struct Tank {
     size_t side = 0;
     bool leader = false;
     bool droid = false;
+    TankKind kind = TankKind::classic;
     bool alive = true;
     /// Out for a fault: it scores nothing in this round.
     bool forfeited = false;

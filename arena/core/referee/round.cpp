@@ -21,6 +21,7 @@ Round::Round(const BattleSetup& setup, size_t index_from)
         Tank& tank = tanks_[seat];
         tank.side = setup.seats[seat].side;
         tank.droid = setup.seats[seat].droid;
+        tank.kind = setup.seats[seat].kind;
         tank.leader = sides_[tank.side].size > 1 && !led[tank.side];
         led[tank.side] = true;
         // Room to scan a crowd.
@@ -44,6 +45,7 @@ void Round::start(std::span<const Pose> poses, std::optional<Random> shuffle) {
         fresh.side = tanks_[seat].side;
         fresh.leader = tanks_[seat].leader;
         fresh.droid = tanks_[seat].droid;
+        fresh.kind = tanks_[seat].kind;
         fresh.events.swap(tanks_[seat].events);
         fresh.events.clear();
         fresh.motion.position = internals_[seat].box = position;
@@ -69,6 +71,13 @@ void Round::start(std::span<const Pose> poses, std::optional<Random> shuffle) {
 void Round::order(size_t seat, const TankyardOrders& orders) {
     Tank& tank = tanks_[seat];
     if (!tank.alive) return;
+    if (tank.kind != TankKind::classic) {
+        if (orders.given & order_aimed_shot) aim_shot(seat, orders.launch_target);
+        if (orders.given & order_disable) {
+            lose_energy(tank, tank.energy);
+            internals_[seat].disabled = true;
+        }
+    }
     const auto given = [&](uint32_t bit, double value) {
         return (orders.given & bit) != 0 && !std::isnan(value);
     };

@@ -60,6 +60,10 @@ private:
         std::optional<double> fire_power;
         std::optional<Homing> launch;
         bool scan_due = false;
+        /// For Robocode's robots: see robot_orders.hpp.
+        bool disabled = false;
+        bool gun_began_with_radar = false;
+        std::optional<Angle> aimed_heading;
     };
 
     struct Sighting {
@@ -69,6 +73,7 @@ private:
     };
 
     // guns.cpp
+    void aim_shot(size_t seat, int32_t target);
     void fire_guns();
     void shoot(size_t seat, double power, double speed, std::optional<Homing> homing);
 

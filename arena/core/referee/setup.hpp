@@ -10,6 +10,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/referee/robot_orders.hpp"
+
 namespace tankyard::arena {
 
 inline constexpr int min_field_side = 400;
@@ -88,6 +90,7 @@ struct Seat {
     /// Teammates share it. Sides count from 0 with no gaps, and the first of several members leads.
     size_t side = 0;
     bool droid = false;
+    TankKind kind = TankKind::classic;
 
     bool operator==(const Seat&) const = default;
 };

@@ -48,6 +48,10 @@ void Round::move_tank(size_t seat) {
     const Angle old_heading = motion.heading;
     const Angle old_gun_heading = tank.gun_heading;
     tank.beam_start = tank.radar_heading;
+    if (tank.kind == TankKind::plain_robot) {
+        internals.aimed_heading.reset();
+        internals.gun_began_with_radar = tank.gun_heading == tank.radar_heading;
+    }
     internals.beam_start_direction = internals.radar_direction;
 
     tank.gun_heat = std::max(0.0, tank.gun_heat - gun_cooling_);
@@ -69,8 +73,10 @@ void Round::hit_walls(size_t seat) {
     Tank& tank = tanks_[seat];
     const detail::WallHit hit = *detail::stop_at_walls(tank.motion, field_);
     ++stats_[seat].wall_hits;
-    stats_[seat].wall_damage_taken += std::min(hit.damage, tank.energy);
-    set_energy(tank, tank.energy - hit.damage);
+    if (tank.kind != TankKind::plain_robot) {
+        stats_[seat].wall_damage_taken += std::min(hit.damage, tank.energy);
+        set_energy(tank, tank.energy - hit.damage);
+    }
     tell(tank, TANKYARD_EVENT_HIT_WALL, &Event::hit_wall).bearing =
         (hit.outward - tank.motion.heading).as_bearing().radians();
 }

@@ -72,7 +72,7 @@ void write_header(ByteWriter& out, const ReplayHeader& header) {
     out.number(header.setup.seats.size());
     for (const Seat& seat : header.setup.seats) {
         out.number(seat.side);
-        out.number(seat.droid ? 1 : 0);
+        out.number(2 * static_cast<unsigned>(seat.kind) + (seat.droid ? 1 : 0));
     }
     write_names(out, header.lineup.side_names);
     write_names(out, header.lineup.tank_names);
@@ -91,7 +91,9 @@ ReplayHeader read_header(std::string_view block, uint32_t version) {
     size_t sides = 0;
     for (Seat& seat : header.setup.seats) {
         seat.side = in.number(max_tanks - 1);
-        seat.droid = in.number(1) == 1;
+        const uint64_t traits = in.number(2 * static_cast<unsigned>(TankKind::plain_robot) + 1);
+        seat.droid = traits % 2 == 1;
+        seat.kind = static_cast<TankKind>(traits / 2);
         sides = std::max(sides, seat.side + 1);
     }
     if (const auto problem = problem_with(header.setup)) throw DamagedReplay(*problem);

@@ -30,6 +30,10 @@ std::array<double, number_fields.size()> aims_of(const Tank& tank) {
     return {};
 }
 
+bool has_aimed_shot(const TankyardOrders& orders, const Tank& tank) {
+    return tank.kind == TankKind::plain_robot && (orders.given & order_aimed_shot) != 0;
+}
+
 /// Computed NaNs differ between processors.
 uint64_t portable_bits(double guess) {
     return std::isfinite(guess) ? std::bit_cast<uint64_t>(guess) : 0;
@@ -86,6 +90,8 @@ void OrderCodec::write(ByteWriter& out, const TankyardOrders& orders, const Tank
     if (orders.given & TANKYARD_ORDER_LAUNCH) {
         out.number(static_cast<uint32_t>(orders.launch_target));
         out.number(orders.guidance);
+    } else if (has_aimed_shot(orders, tank)) {
+        out.number(static_cast<uint32_t>(orders.launch_target));
     }
 }
 
@@ -103,6 +109,8 @@ TankyardOrders OrderCodec::read(ByteReader& in, const Tank& tank) {
     if (orders.given & TANKYARD_ORDER_LAUNCH) {
         orders.launch_target = static_cast<int32_t>(word());
         orders.guidance = word();
+    } else if (has_aimed_shot(orders, tank)) {
+        orders.launch_target = static_cast<int32_t>(word());
     }
     return orders;
 }
