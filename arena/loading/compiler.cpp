@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "core/referee/sha256.hpp"
+#include "loading/compiler_messages.hpp"
+#include "loading/mistakes.hpp"
 #include "loading/plugin_cache.hpp"
 #include "runtime/sandbox/tool.hpp"
 #include "support/errors.hpp"
@@ -49,8 +51,9 @@ const std::string& toolchain_key() {
     return key;
 }
 
-std::string cache_key(const SourceSet& set, const std::vector<std::string>& arguments) {
-    std::string text = toolchain_key() + joined(arguments, "\n");
+std::string cache_key(const SourceSet& set, const std::vector<std::string>& arguments,
+                      const Libraries& libraries) {
+    std::string text = toolchain_key() + joined(arguments, "\n") + libraries.stamp();
     for (const auto* files : {&set.sources, &set.headers}) {
         for (const fs::path& file : *files)
             text += '\n' + file.string() + sha256_hex(read_file(file, max_source_bytes));
@@ -74,7 +77,9 @@ std::vector<std::string> compiler_arguments(const SourceSet& set, const CompileO
     add({options.debug ? "-O0" : "-O2", options.debug || options.sanitize ? "-g" : "-g1"});
     add({options.sanitize ? "-fsanitize=address" : "-Wl,--no-undefined"});
     const auto is_c = [](const fs::path& source) { return source.extension() == ".c"; };
-    if (!std::ranges::all_of(set.sources, is_c)) add({"-std=c++20"});
+    if (!std::ranges::all_of(set.sources, is_c)) add({"-std=c++20", "-Woverloaded-virtual"});
+    if (fs::canonical(find_compiler()).filename().string().find("clang") != std::string::npos)
+        add({"-ferror-limit=0"});
     for (const fs::path& source : set.sources) add({"-x", is_c(source) ? "c" : "c++", source});
     if (pugixml_headers != "/usr/include") {
         const fs::path library = TANKYARD_PUGIXML_LIBRARY;
@@ -85,30 +90,8 @@ std::vector<std::string> compiler_arguments(const SourceSet& set, const CompileO
     } else if (fs::exists("/usr/include/pugixml.hpp")) {
         add({"-lpugixml"});
     }
+    for (std::string& word : options.libraries.arguments()) arguments.push_back(std::move(word));
     return arguments;
-}
-
-/// The start of the compiler's message, with paths as the author knows them.
-std::string tidied(std::string message, const fs::path& folder, const fs::path& work_folder) {
-    for (const std::string& prefix :
-         {folder.string() + '/', sdk_include_folder().string() + '/', work_folder.string() + '/'}) {
-        for (size_t at = message.find(prefix); at != message.npos; at = message.find(prefix, at))
-            message.erase(at, prefix.size());
-    }
-    constexpr size_t max_lines = 40;
-    std::vector<std::string> lines = split(trimmed(message), '\n');
-    if (lines.size() > max_lines) {
-        lines.resize(max_lines);
-        lines.emplace_back("...");
-    }
-    for (std::string& line : lines) {
-        // The linker names a temporary object file, which differs from run to run.
-        if (const size_t object = line.find(".o: "); line.find("ld: ") != line.npos && object != line.npos)
-            line.erase(0, object + 4);
-        if (line.starts_with("cc") && line.find(".o:") == 8) line.erase(0, 11);
-        line = shortened(line, 400);
-    }
-    return printable_lines(joined(lines, "\n"));
 }
 
 std::string advice_for(const ToolResult& result) {
@@ -129,7 +112,17 @@ std::string advice_for(const ToolResult& result) {
         return "\nA bot may include its own files and the loose headers beside it, but not another entry's; "
                "--trusted lifts that.";
     }
+    if (says("cannot find -l"))
+        return "\nInstall that library's development package, or give -l the path of its file.";
+    if (says("undefined reference to") || says("undefined symbol"))
+        return "\nA function is declared but not defined. If it is a library's, name that with -l.";
     return "";
+}
+
+std::vector<std::string> warnings_from(const SourceSet& set, const std::string& output) {
+    std::vector<std::string> warnings = read_compiler_output(output, set).warnings;
+    for (std::string& warning : find_silent_mistakes(set)) warnings.push_back(std::move(warning));
+    return abridged(std::move(warnings));
 }
 
 }  // namespace
@@ -138,13 +131,14 @@ Compiled compile_bot(const SourceSet& set, const CompileOptions& options, const 
     ToolRun run;
     run.arguments = compiler_arguments(set, options);
     const PluginCache cache;
-    const std::string key = cache_key(set, run.arguments);
-    if (const auto plugin = cache.find(key)) return {*plugin, ""};
+    const std::string key = cache_key(set, run.arguments, options.libraries);
+    if (const auto cached = options.verbose ? std::nullopt : cache.find(key)) return *cached;
 
     const WorkFolder work = cache.make_work_folder();
     const fs::path output = work.path() / "bot.so";
     run.program = find_compiler();
-    run.readable = set.sources;
+    run.readable = options.libraries.readable();
+    run.readable.insert(run.readable.end(), set.sources.begin(), set.sources.end());
     run.readable.insert(run.readable.end(), set.headers.begin(), set.headers.end());
     run.readable.insert(run.readable.end(),
                         {sdk_include_folder(), pugixml_headers, TANKYARD_PUGIXML_LIBRARY});
@@ -155,15 +149,22 @@ Compiled compile_bot(const SourceSet& set, const CompileOptions& options, const 
     run.arguments.insert(run.arguments.end(), {"-o", output});
     const ToolResult result = run_tool(run, stop);
 
-    const std::string message = tidied(result.output, set.folder, work.path());
-    if (result.status == tool_could_not_start)
-        throw std::runtime_error("cannot run the compiler: " + message);
-    if (result.status != 0)
+    const std::string whole = with_short_paths(std::string(trimmed(result.output)), set);
+    if (result.status == tool_could_not_start) throw std::runtime_error("cannot run the compiler: " + whole);
+    if (result.status != 0) {
+        const std::vector<std::string> errors = abridged(read_compiler_output(result.output, set).errors);
+        const std::string message = options.verbose  ? whole
+                                    : errors.empty() ? shortened(whole, 4000)
+                                                     : joined(errors, "\n");
         throw InputError(in_quotes(set.name) + " does not compile:\n" + message + advice_for(result));
+    }
     // Sources that were saved again meanwhile may or may not be in it, so it must not answer to their old
     // key.
-    const bool unchanged = cache_key(set, keyed_arguments) == key;
-    return {cache.keep(output, unchanged ? key : sha256_hex(work.path().string())), message};
+    const bool unchanged = cache_key(set, keyed_arguments, options.libraries) == key;
+    Compiled compiled = cache.keep({output, warnings_from(set, result.output)},
+                                   unchanged ? key : sha256_hex(work.path().string()));
+    if (options.verbose && !whole.empty()) compiled.warnings = {whole};
+    return compiled;
 }
 
 }  // namespace tankyard::arena

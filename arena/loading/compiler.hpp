@@ -2,6 +2,8 @@
 
 #include <stop_token>
 
+#include "loading/libraries.hpp"
+#include "loading/plugin_cache.hpp"
 #include "loading/source_set.hpp"
 
 namespace tankyard::arena {
@@ -11,17 +13,14 @@ struct CompileOptions {
     bool debug = false;
     /// With AddressSanitizer.
     bool sanitize = false;
-};
-
-struct Compiled {
-    /// In the cache.
-    std::filesystem::path plugin;
-    /// The compiler's warnings; empty if the cache had it.
-    std::string warnings;
+    /// Gives the compiler's messages as it printed them, and so compiles even what is cached.
+    bool verbose = false;
+    Libraries libraries{};
 };
 
 /// Compiles with $CXX, or else g++ or clang++, within limits and able to read nothing of the user's but
-/// `set`. InputError with the compiler's message if the sources are at fault.
+/// `set` and the libraries. The plugin is in the cache. InputError with the compiler's message if the sources
+/// are at fault.
 Compiled compile_bot(const SourceSet& set, const CompileOptions& options, const std::stop_token& stop = {});
 
 }  // namespace tankyard::arena

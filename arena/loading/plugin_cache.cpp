@@ -6,10 +6,19 @@
 
 #include "support/text.hpp"
 #include "system/descriptor.hpp"
+#include "system/files.hpp"
 
 namespace tankyard::arena {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+/// No printable text holds it.
+constexpr char warning_separator = '\f';
+constexpr size_t max_warnings_bytes = size_t{16} << 20U;
+
+}  // namespace
 
 WorkFolder::WorkFolder(const fs::path& parent) {
     std::string name = parent / "work-XXXXXX";
@@ -37,22 +46,29 @@ PluginCache::PluginCache() {
     }
 }
 
-std::optional<fs::path> PluginCache::find(const std::string& key) const {
+std::optional<Compiled> PluginCache::find(const std::string& key) const {
     const fs::path plugin = folder_ / (key + ".so");
     std::error_code missing;
     fs::last_write_time(plugin, fs::file_time_type::clock::now(), missing);
-    return missing ? std::nullopt : std::optional(plugin);
+    if (missing) return std::nullopt;
+    const fs::path warnings = folder_ / (key + ".warnings");
+    fs::last_write_time(warnings, fs::file_time_type::clock::now(), missing);
+    if (missing) return Compiled{plugin, {}};
+    return Compiled{plugin, split(read_file(warnings, max_warnings_bytes), warning_separator)};
 }
 
-fs::path PluginCache::keep(const fs::path& plugin, const std::string& key) const {
+Compiled PluginCache::keep(Compiled compiled, const std::string& key) const {
     const auto stale = fs::file_time_type::clock::now() - std::chrono::days(30);
     std::error_code gone;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder_, gone)) {
         if (entry.last_write_time(gone) < stale && !gone) fs::remove_all(entry, gone);
     }
-    fs::path kept = folder_ / (key + ".so");
-    fs::rename(plugin, kept);
-    return kept;
+    // First, so that whoever finds the plugin finds its warnings.
+    if (!compiled.warnings.empty())
+        write_file(folder_ / (key + ".warnings"), joined(compiled.warnings, {&warning_separator, 1}));
+    const fs::path kept = folder_ / (key + ".so");
+    fs::rename(compiled.plugin, kept);
+    return {kept, std::move(compiled.warnings)};
 }
 
 }  // namespace tankyard::arena

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace tankyard::arena {
 
@@ -20,17 +21,23 @@ private:
     std::filesystem::path path_;
 };
 
+struct Compiled {
+    std::filesystem::path plugin;
+    /// Printable; each may have several lines.
+    std::vector<std::string> warnings;
+};
+
 /// Compiled bots, in $XDG_CACHE_HOME/tankyard or ~/.cache/tankyard. Any number of arenas may share it. What
 /// has not been used for 30 days is dropped.
 class PluginCache {
 public:
     PluginCache();
 
-    std::optional<std::filesystem::path> find(const std::string& key) const;
+    std::optional<Compiled> find(const std::string& key) const;
     WorkFolder make_work_folder() const { return WorkFolder(folder_); }
 
     /// Moves a plugin in from a work folder.
-    std::filesystem::path keep(const std::filesystem::path& plugin, const std::string& key) const;
+    Compiled keep(Compiled compiled, const std::string& key) const;
 
 private:
     std::filesystem::path folder_;

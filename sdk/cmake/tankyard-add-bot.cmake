@@ -1,4 +1,5 @@
 # tankyard_add_bot(NAME SOURCE...) makes the target NAME, which builds the plugin NAME.so.
+# The folder NAME.data, if there is one beside the CMakeLists.txt, is copied to the plugin on every build.
 function(tankyard_add_bot name)
     add_library(${name} MODULE ${ARGN})
     target_link_libraries(${name} PRIVATE tankyard::sdk)
@@ -8,4 +9,13 @@ function(tankyard_add_bot name)
         C_VISIBILITY_PRESET hidden
         CXX_VISIBILITY_PRESET hidden
         VISIBILITY_INLINES_HIDDEN ON)
+    target_compile_options(${name} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-Woverloaded-virtual>)
+
+    # A glob, so that a folder which is made later is noticed.
+    file(GLOB data CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${name}.data")
+    if(data AND NOT CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_CURRENT_BINARY_DIR)
+        add_custom_target(${name}_data ALL VERBATIM
+            COMMAND "${CMAKE_COMMAND}" -E copy_directory "${data}" "$<TARGET_FILE_DIR:${name}>/${name}.data"
+            COMMENT "Copying ${name}.data to the plugin")
+    endif()
 endfunction()

@@ -1,7 +1,8 @@
-#include "cli/flags/command.hpp"
+#include "cli/flags/play_flags.hpp"
 #include "cli/terminal/json_text.hpp"
 #include "loading/bot_files.hpp"
 #include "loading/compiler.hpp"
+#include "loading/data_folder.hpp"
 #include "runtime/native/plugin_image.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
@@ -26,7 +27,9 @@ public:
         arguments.flag("--sanitize", "Build it with AddressSanitizer; it then runs only with --trusted",
                        options_.sanitize);
         arguments.flag("--trusted", "Let it include any file", trusted_);
+        arguments.flag("--verbose", "Show all that the compiler prints, as it is", options_.verbose);
         arguments.flag("--json", "Print the plugin's path as JSON", json_);
+        declare_library_flags(arguments, options_.libraries);
     }
 
     int run() override {
@@ -36,10 +39,12 @@ public:
             throw InputError("-o must name a .so file, not " + in_quotes(output_));
         require_writable(output_);
         const Compiled compiled = compile_bot(sources, options_);
-        if (!compiled.warnings.empty()) log_info(compiled.warnings);
+        for (const std::string& warning : compiled.warnings) log_info(warning);
         PluginImage::read(compiled.plugin, source_);
         write_file(output_, read_file(compiled.plugin, PluginImage::max_file_bytes));
-        json_ ? print_json({{"plugin", output_}}) : log_info("Built " + output_);
+        copy_data_folder();
+        json_ ? print_json({{"plugin", output_}, {"warnings", compiled.warnings}})
+              : log_info("Built " + output_);
         return 0;
     }
 
@@ -52,6 +57,23 @@ private:
         if (set.sources.empty())
             throw InputError(in_quotes(source_) + " is neither a .cpp or .c file nor a folder of them");
         return set;
+    }
+
+    /// A plugin looks for its data beside itself, and under its own name.
+    void copy_data_folder() const {
+        namespace fs = std::filesystem;
+        const fs::path from = find_data_folder(source_, trusted_);
+        const fs::path to = fs::path(output_).replace_extension(".data");
+        std::error_code error;
+        if (from.empty() || fs::equivalent(from, to, error)) return;
+        fs::copy(
+            from, to,
+            fs::copy_options::recursive | fs::copy_options::update_existing | fs::copy_options::skip_symlinks,
+            error);
+        if (error)
+            throw InputError("cannot copy the bot's data to " + in_quotes(to.string()) + ": " +
+                             error.message());
+        log_info("Copied its data to " + to.string() + "; keep that folder beside the plugin");
     }
 
     std::string source_;

@@ -2,8 +2,10 @@
 
 #include "cli/flags/command.hpp"
 #include "cli/flags/output_files.hpp"
+#include "cli/flags/rule_flags.hpp"
 #include "cli/terminal/battle_report.hpp"
 #include "cli/terminal/watch.hpp"
+#include "core/scene/replay_csv.hpp"
 #include "support/numbers.hpp"
 #include "support/text.hpp"
 #include "system/files.hpp"
@@ -16,8 +18,9 @@ class ReplayCommand : public Command {
 public:
     Help help() const override {
         return {"replay",
-                "Watch or check a recorded battle",
+                "Watch, check or export a recorded battle",
                 {"tankyard replay duel.replay", "tankyard replay duel.replay --verify",
+                 "tankyard replay duel.replay --per turn > turns.csv",
                  "tankyard replay duel.replay --round 2 --turn 150 --png shot.png"}};
     }
 
@@ -26,6 +29,12 @@ public:
         arguments.flag("--verify", "Play it without a window, check every hash and print the results",
                        verify_);
         arguments.flag("--json", "The same, with the results as JSON", json_);
+        arguments.option(
+            "--per", "UNIT", "Print CSV, with a row for each tank and round, tank and turn, or event",
+            [this](const std::string& text) {
+                constexpr std::array writers{write_round_rows, write_turn_rows, write_event_rows};
+                write_rows_ = writers.at(parse_choice(text, {"round", "turn", "event"}, "--per"));
+            });
         arguments.option(
             "--round", "N", "Open paused at this round (default 1)",
             [this](const std::string& text) { start().round = parse_int(text, 1, max_rounds, "--round"); });
@@ -39,6 +48,8 @@ public:
 
     int run() override {
         const bool reports = verify_ || json_;
+        if (write_rows_ && (reports || start_ || picture_))
+            throw InputError("--per prints the whole battle as CSV; give no other flag with it");
         if (reports && start_ && !picture_) {
             throw InputError("--round and --turn choose a turn to show; leave them out, or add --png FILE");
         }
@@ -46,6 +57,7 @@ public:
         std::string bytes = read_file(file_, max_replay_file_bytes);
         try {
             const auto recording = std::make_shared<ReplayFile>(std::move(bytes));
+            if (write_rows_) return print_rows(recording);
             if (picture_) export_picture(recording, start(), *picture_);
             if (reports) report(played_through(recording));
             if (!reports && !picture_) watch_replay(recording, start_);
@@ -57,6 +69,12 @@ public:
 
 private:
     Moment& start() { return start_ ? *start_ : start_.emplace(Moment{1, 0}); }
+
+    int print_rows(const std::shared_ptr<const Recording>& recording) const {
+        const Playback end = write_rows_(recording, print);
+        if (!end.battle_ended()) log_warning(describe_cut(end));
+        return 0;
+    }
 
     void report(const Playback& end) const {
         const BattleResult result = end.result();
@@ -73,6 +91,7 @@ private:
     std::string file_;
     bool verify_ = false;
     bool json_ = false;
+    decltype(&write_round_rows) write_rows_ = nullptr;
     std::optional<Moment> start_;
     std::optional<std::filesystem::path> picture_;
 };

@@ -4,6 +4,15 @@
 
 namespace tankyard::arena {
 
+void declare_library_flags(Arguments& arguments, Libraries& libraries) {
+    arguments.section("Compiling the bots");
+    arguments.repeated("-I,--include", "DIR", "A folder of headers that bots may include",
+                       [&](const std::string& text) { libraries.include(text); });
+    arguments.repeated("-l,--library", "NAME",
+                       "A library to link them with: a name such as gsl, or a .a file",
+                       [&](const std::string& text) { libraries.link(text); });
+}
+
 void declare_limit_flags(Arguments& arguments, PlayOptions& options) {
     Limits& limits = options.limits;
     arguments.section("Running the bots");

@@ -2,9 +2,13 @@
 #pragma once
 
 #include "cli/flags/command.hpp"
+#include "loading/libraries.hpp"
 #include "runner/play.hpp"
 
 namespace tankyard::arena {
+
+/// -I and -l.
+void declare_library_flags(Arguments& arguments, Libraries& libraries);
 
 /// --trusted and the limits.
 void declare_limit_flags(Arguments& arguments, PlayOptions& options);

@@ -1,6 +1,7 @@
 #include "core/scene/tank_debug.hpp"
 
 #include <algorithm>
+#include <charconv>
 
 #include "support/text.hpp"
 
@@ -50,6 +51,20 @@ std::string short_name(std::string_view name) {
     size_t bytes = std::min(name.size(), 4 * max_columns);
     while (display_width(shortened(name, bytes)) > max_columns) --bytes;
     return shortened(name, bytes);
+}
+
+std::optional<double> number_shown(std::string_view text) {
+    constexpr std::string_view degree_sign = "\xc2\xb0";
+    if (text.ends_with(degree_sign)) text.remove_suffix(degree_sign.size());
+    double number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
+
+std::vector<std::string> lines_logged(const TankyardRecord& record) {
+    std::string_view text = detail::text_of(record, detail::record_as<TankyardText>(record).text);
+    if (text.ends_with('\n')) text.remove_suffix(1);
+    return split(text, '\n');
 }
 
 void TankDebug::take(const TankyardRecord& record, Moment now) {

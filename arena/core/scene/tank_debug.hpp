@@ -3,6 +3,7 @@
 #include <tankyard/detail/records.hpp>
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,12 @@ namespace tankyard::arena {
 
 /// A name that leaves room for the rest of a sentence.
 std::string short_name(std::string_view name);
+
+/// The number in a value that a bot has shown, which may be an angle in degrees.
+std::optional<double> number_shown(std::string_view text);
+
+/// The lines of a TANKYARD_OUTPUT_LOG record, which has several if the bot printed them.
+std::vector<std::string> lines_logged(const TankyardRecord& record);
 
 struct LogLine {
     Moment moment;

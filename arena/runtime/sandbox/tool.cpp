@@ -18,7 +18,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr size_t max_tool_output = size_t{64} << 10U;
+constexpr size_t max_tool_output = size_t{8} << 20U;
 
 std::string search_path() {
     const char* path = std::getenv("PATH");

@@ -8,50 +8,6 @@
 namespace tankyard::arena {
 namespace {
 
-class CsvWriter {
-public:
-    CsvWriter(const CsvSink& sink, std::string header) : sink_(sink), text_(std::move(header)) {
-        text_ += '\n';
-    }
-
-    template <class... Values>
-    void cells(const Values&... values) {
-        ((add(values), text_ += ','), ...);
-    }
-
-    void end_row() {
-        constexpr size_t piece_bytes = 1U << 16U;
-        text_.back() = '\n';
-        if (text_.size() >= piece_bytes) flush();
-    }
-
-    void flush() {
-        sink_(text_);
-        text_.clear();
-    }
-
-private:
-    template <class Number>
-        requires std::is_arithmetic_v<Number>
-    void add(Number number) {
-        text_ += fmt::format("{}", number);
-    }
-
-    void add(std::optional<double> number) {
-        if (number) add(*number);
-    }
-
-    /// A spreadsheet would run text that looks like a formula, quoted or not; an apostrophe keeps it text.
-    void add(std::string_view text) {
-        text_ += trimmed(text).find_first_of("=+-@") == 0 ? "\"'" : "\"";
-        for (const char byte : printable(text)) text_.append(byte == '"' ? 2 : 1, byte);
-        text_ += '"';
-    }
-
-    const CsvSink& sink_;
-    std::string text_;
-};
-
 std::string fault_causes(const SideResult& side) {
     std::string causes;
     for (const Fault& fault : side.faults)

@@ -1,8 +1,7 @@
 // A tournament's results in each form. None holds a time, so equal runs give equal bytes.
 #pragma once
 
-#include <functional>
-
+#include "support/csv.hpp"
 #include "tournament/schedule/scoreboard.hpp"
 
 namespace tankyard::arena {
@@ -21,9 +20,6 @@ struct Report {
 std::string report_text(const Report& report);
 std::string report_json(const Report& report);
 std::string report_html(const Report& report);
-
-/// CSV can be far larger than memory, so it comes in pieces.
-using CsvSink = std::function<void(std::string_view)>;
 
 /// A row for each entrant; for each entrant and opponent; for each side of a battle; for each side of a
 /// round.
