@@ -40,6 +40,8 @@ bool is_test_of_a_neighbour(const fs::path& file) {
                       ignored);
 }
 
+}  // namespace
+
 std::vector<fs::path> children_of(const fs::path& folder) {
     std::vector<fs::path> children;
     std::error_code error;
@@ -55,8 +57,6 @@ std::vector<fs::path> children_of(const fs::path& folder) {
     return children;
 }
 
-}  // namespace
-
 bool is_folder(const fs::path& path) {
     std::error_code ignored;
     return fs::is_directory(path, ignored);
@@ -68,11 +68,27 @@ FileKind kind_of(const fs::path& file) {
         {".cpp", source}, {".cc", source}, {".cxx", source}, {".c", source},   {".hpp", header},
         {".h", header},   {".hh", header}, {".hxx", header}, {".inc", header}, {".inl", header},
         {".ipp", header}, {".so", plugin}, {".xml", tree}};
+    const auto found = kinds.find(extension_of(file));
+    return found == kinds.end() ? other : found->second;
+}
+
+std::string extension_of(const fs::path& file) {
     std::string extension = file.extension();
     for (char& letter : extension)
         letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    const auto found = kinds.find(extension);
-    return found == kinds.end() ? other : found->second;
+    return extension;
+}
+
+bool is_bot_file(const fs::path& file) {
+    return kind_of(file) != FileKind::header && kind_of(file) != FileKind::other;
+}
+
+bool is_zip(const fs::path& path) {
+    return extension_of(path) == ".zip" && !is_folder(path);
+}
+
+bool is_within(const fs::path& path, const fs::path& folder) {
+    return std::ranges::mismatch(folder, path).in1 == folder.end();
 }
 
 std::string name_of_bot(const fs::path& path) {
@@ -114,8 +130,7 @@ bool is_folder_of_entries(const fs::path& path) {
 std::vector<fs::path> entries_in(const fs::path& folder) {
     std::vector<fs::path> entries = children_of(folder);
     std::erase_if(entries, [](const fs::path& path) {
-        return !is_folder(path) && (kind_of(path) == FileKind::header || kind_of(path) == FileKind::other ||
-                                    is_test_of_a_neighbour(path));
+        return !is_folder(path) && (!is_bot_file(path) || is_test_of_a_neighbour(path));
     });
     return entries;
 }

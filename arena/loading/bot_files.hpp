@@ -12,6 +12,17 @@ enum class FileKind { source, header, plugin, tree, other };
 /// By its extension, in any letter case.
 FileKind kind_of(const std::filesystem::path& file);
 
+/// In lower case, with its dot.
+std::string extension_of(const std::filesystem::path& file);
+
+/// Whether its kind is one that makes a bot: neither a header nor unknown.
+bool is_bot_file(const std::filesystem::path& file);
+
+bool is_zip(const std::filesystem::path& path);
+
+/// By their parts, without looking at the disk. A folder is within itself.
+bool is_within(const std::filesystem::path& path, const std::filesystem::path& folder);
+
 /// False for what cannot be examined, such as a link in a loop.
 bool is_folder(const std::filesystem::path& path);
 
@@ -24,6 +35,9 @@ std::vector<std::filesystem::path> files_of_bot(const std::filesystem::path& fol
 
 /// Whether this is a folder of entries, rather than one bot.
 bool is_folder_of_entries(const std::filesystem::path& path);
+
+/// Sorted, without hidden files, data and build folders. InputError if it cannot be listed.
+std::vector<std::filesystem::path> children_of(const std::filesystem::path& folder);
 
 /// Its bot files and child folders, sorted. InputError if it cannot be listed.
 std::vector<std::filesystem::path> entries_in(const std::filesystem::path& folder);

@@ -7,6 +7,7 @@
 #include "loading/bot_files.hpp"
 #include "loading/compiler.hpp"
 #include "loading/data_folder.hpp"
+#include "loading/entry_folder.hpp"
 #include "loading/naming.hpp"
 #include "loading/tree_files.hpp"
 #include "runtime/native/plugin_image.hpp"
@@ -81,31 +82,43 @@ Prepared prepare(const fs::path& bot, bool trusted, const std::stop_token& stop)
     return prepared;
 }
 
-std::vector<BotArgument> expand_arguments(const std::vector<std::string>& arguments, bool expand_folders) {
-    std::vector<BotArgument> expanded;
+/// The arguments, with each DIR replaced by its entries.
+struct ExpandedArguments {
+    std::vector<BotArgument> arguments;
+    /// By argument; blank for one that was typed.
+    std::vector<FoundEntry> found;
+};
+
+ExpandedArguments expand_arguments(const std::vector<std::string>& arguments, bool expand_folders) {
+    ExpandedArguments expanded;
     for (const std::string& text : arguments) {
         BotArgument argument = parse_bot_argument(text);
         const NamedBot& first = argument.members.front();
         const bool is_bare =
             argument.label.empty() && argument.members.size() == 1 && first.parameters.empty();
-        if (expand_folders && is_bare && is_folder_of_entries(first.path)) {
-            const std::vector<fs::path> paths = entries_in(first.path);
-            if (paths.empty())
+        if (expand_folders && is_bare && may_hold_entries(first.path)) {
+            const std::vector<FoundEntry> entries = find_entries(first.path);
+            if (entries.empty())
                 throw InputError(in_quotes(text) +
                                  " holds no bots: no .cpp, .c, .so or .xml file, and no folder");
-            for (const fs::path& path : paths) expanded.push_back({"", {{path, {}}}});
+            for (const FoundEntry& entry : entries)
+                expanded.arguments.push_back({entry.name, {{entry.path, {}}}});
+            expanded.found.insert(expanded.found.end(), entries.begin(), entries.end());
         } else {
-            expanded.push_back(std::move(argument));
+            expanded.arguments.push_back(std::move(argument));
+            expanded.found.emplace_back();
         }
-        if (expanded.size() > max_entries)
+        if (expanded.found.size() > max_entries)
             throw InputError("there are more than 10,000 entries; enter fewer");
     }
     return expanded;
 }
 
-Entry assemble(const BotArgument& argument, const EntrantNames& names,
+Entry assemble(const BotArgument& argument, const FoundEntry& found, const EntrantNames& names,
                const std::map<fs::path, Prepared>& prepared) {
-    auto entrant = std::make_shared<Entrant>(Entrant{names.name, portable_text(argument), "", {}});
+    auto entrant =
+        std::make_shared<Entrant>(Entrant{names.name, portable_text(argument), "", {}, found.submission});
+    if (found.problem) return {entrant, found.problem};
     std::string content;
     for (const auto& [path, parameters] : argument.members) {
         const Prepared& bot = prepared.at(path);
@@ -124,18 +137,19 @@ Entry assemble(const BotArgument& argument, const EntrantNames& names,
 
 std::vector<Entry> prepare_entries(const std::vector<std::string>& arguments, const EntryOptions& options,
                                    const std::stop_token& stop) {
-    const std::vector<BotArgument> expanded = expand_arguments(arguments, options.expand_folders);
+    const auto [expanded, found] = expand_arguments(arguments, options.expand_folders);
     std::map<fs::path, Prepared> prepared;
     std::vector<fs::path> paths;
-    for (const BotArgument& argument : expanded) {
-        for (const NamedBot& bot : argument.members) {
+    for (size_t index = 0; index < expanded.size(); ++index) {
+        if (found[index].problem) continue;
+        for (const NamedBot& bot : expanded[index].members) {
             if (prepared.try_emplace(bot.path).second) paths.push_back(bot.path);
         }
     }
     for_each_in_parallel(paths.size(), options.jobs, stop, [&](size_t index, const std::stop_token& token) {
         Prepared& bot = prepared.at(paths[index]);
         try {
-            bot = prepare(paths[index], options.trusted, token);
+            bot = prepare(unzipped(paths[index]), options.trusted, token);
         } catch (const InputError& error) {
             bot.problem = printable_lines(error.what());
         } catch (const fs::filesystem_error& error) {
@@ -148,7 +162,7 @@ std::vector<Entry> prepare_entries(const std::vector<std::string>& arguments, co
     std::vector<Entry> entries;
     entries.reserve(expanded.size());
     for (size_t index = 0; index < expanded.size(); ++index)
-        entries.push_back(assemble(expanded[index], names[index], prepared));
+        entries.push_back(assemble(expanded[index], found[index], names[index], prepared));
     return entries;
 }
 

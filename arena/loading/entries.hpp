@@ -9,13 +9,13 @@
 namespace tankyard::arena {
 
 struct Entry {
-    /// With a problem, it has only its name.
+    /// With a problem, it has only its name and submission.
     EntrantPtr entrant;
     std::optional<std::string> problem;
 };
 
 struct EntryOptions {
-    /// Whether a folder may be a DIR of many entries.
+    /// Whether a folder or a zip may be a DIR of many entries.
     bool expand_folders = false;
     bool trusted = false;
     int jobs = 0;

@@ -44,21 +44,14 @@ std::string distinct_name(const fs::path& path, const std::set<fs::path>& namesa
            (has_sibling && !is_folder(path) ? path.extension().string() : "");
 }
 
-class Numberer {
-public:
-    std::string unique(const std::string& wanted) {
-        const std::string base = shortened(printable(wanted), max_name_bytes);
-        std::string name = base;
-        while (!taken_.insert(name).second) name = base + '#' + std::to_string(++repeats_[base] + 1);
-        return name;
-    }
-
-private:
-    std::set<std::string> taken_;
-    std::map<std::string, int> repeats_;
-};
-
 }  // namespace
+
+std::string UniqueNames::unique(const std::string& wanted) {
+    const std::string base = shortened(printable(wanted), max_name_bytes);
+    std::string name = base;
+    while (!taken_.insert(name).second) name = base + '#' + std::to_string(++repeats_[base] + 1);
+    return name;
+}
 
 std::vector<EntrantNames> name_entrants(const std::vector<BotArgument>& arguments) {
     std::map<std::string, std::set<fs::path>> paths_by_name;
@@ -67,7 +60,7 @@ std::vector<EntrantNames> name_entrants(const std::vector<BotArgument>& argument
         for (const NamedBot& bot : argument.members) paths_by_name[name_of_bot(bot.path)].insert(bot.path);
     }
     std::vector<EntrantNames> names;
-    Numberer entrants;
+    UniqueNames entrants;
     for (const BotArgument& argument : arguments) {
         std::vector<std::string> members;
         for (const auto& [path, parameters] : argument.members) {

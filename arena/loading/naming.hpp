@@ -1,8 +1,21 @@
 #pragma once
 
+#include <map>
+#include <set>
+
 #include "loading/bot_argument.hpp"
 
 namespace tankyard::arena {
+
+class UniqueNames {
+public:
+    /// Printable, and numbered from "#2" if it has been given out before.
+    std::string unique(const std::string& wanted);
+
+private:
+    std::set<std::string> taken_;
+    std::map<std::string, int> repeats_;
+};
 
 struct EntrantNames {
     std::string name;

@@ -1,11 +1,14 @@
 #include "loading/source_set.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <set>
 
 #include "loading/bot_files.hpp"
+#include "loading/source_outline.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
+#include "system/encoding.hpp"
 #include "system/files.hpp"
 
 namespace tankyard::arena {
@@ -15,23 +18,11 @@ namespace fs = std::filesystem;
 
 constexpr size_t max_headers = 2000;
 
-bool is_within(const fs::path& path, const fs::path& folder) {
-    return std::ranges::mismatch(folder, path).in1 == folder.end();
-}
-
-/// The names in a file's #include lines, whether or not the preprocessor would reach them.
-std::vector<std::string> included_names(std::string_view text) {
-    std::vector<std::string> names;
-    if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
-    for (const std::string& line : split(text, '\n')) {
-        std::string_view rest = trimmed(line);
-        if (!rest.starts_with('#')) continue;
-        rest = trimmed(rest.substr(1));
-        const size_t open = rest.find_first_of("\"<");
-        if (!rest.starts_with("include") || open == rest.npos) continue;
-        names.emplace_back(rest.substr(open + 1, rest.find_first_of("\">", open + 1) - open - 1));
-    }
-    return names;
+/// A compiler would call every other byte a stray.
+void refuse_utf16(const fs::path& file) {
+    const std::string bytes = read_file(file, max_source_bytes);
+    if (!is_utf16(bytes) && bytes.substr(0, 2).find('\0') == bytes.npos) return;
+    throw InputError(in_quotes(file.filename().string()) + " is saved as UTF-16; save it as UTF-8");
 }
 
 /// `bot` and `file` are canonical.
@@ -40,9 +31,6 @@ bool may_include(const fs::path& bot, const fs::path& file) {
     const fs::path shared = bot.parent_path();
     if (!is_within(file, shared) || kind_of(file) != FileKind::header) return false;
     const fs::path neighbour = shared / *file.lexically_relative(shared).begin();
-    const auto is_bot_file = [](const fs::path& path) {
-        return kind_of(path) != FileKind::header && kind_of(path) != FileKind::other;
-    };
     return neighbour == file || std::ranges::none_of(files_of_bot(neighbour), is_bot_file);
 }
 
@@ -54,6 +42,7 @@ SourceSet gather_sources(const fs::path& bot, bool trusted) {
     SourceSet set{real_bot.filename(), whole_folder ? real_bot : real_bot.parent_path(), {}, {}};
     std::vector<fs::path> unread;
     std::set<fs::path> seen;
+    std::set<fs::path> included;
     const auto add = [&](const fs::path& file, std::vector<fs::path>& list) {
         if (!seen.insert(fs::canonical(file)).second) return;
         list.push_back(file);
@@ -75,14 +64,24 @@ SourceSet gather_sources(const fs::path& bot, bool trusted) {
         for (const std::string& name : included_names(read_file(includer, max_source_bytes))) {
             for (const fs::path& file : {includer.parent_path() / name, set.folder / name}) {
                 std::error_code ignored;
-                if (fs::is_regular_file(file, ignored) &&
-                    (trusted || may_include(real_bot, fs::canonical(file))))
-                    add(file, set.headers);
+                if (!fs::is_regular_file(file, ignored)) continue;
+                const fs::path real = fs::canonical(file);
+                if (!trusted && !may_include(real_bot, real)) continue;
+                if (real != includer && kind_of(real) != FileKind::other && included.insert(real).second)
+                    refuse_utf16(real);
+                add(file, set.headers);
             }
         }
         if (set.headers.size() > max_headers)
             throw InputError(in_quotes(bot.string()) + " has more than 2,000 headers of its own");
     }
+    // A source that another includes would be compiled twice.
+    const auto is_included = [&](const fs::path& source) { return included.contains(source); };
+    if (!std::ranges::all_of(set.sources, is_included)) {
+        std::ranges::copy_if(set.sources, std::back_inserter(set.headers), is_included);
+        std::erase_if(set.sources, is_included);
+    }
+    std::ranges::for_each(set.sources, refuse_utf16);
     return set;
 }
 

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "loading/entries.hpp"
+#include "loading/handed_in.hpp"
 #include "runner/trial.hpp"
 #include "runtime/sandbox/kernel_support.hpp"
 #include "support/errors.hpp"
@@ -52,7 +53,9 @@ Roster admit(const std::vector<std::string>& arguments, Occasion occasion, const
     for (const Entry& entry : entries) {
         const Entry& judged = entry.problem ? entry : entries[first_copy.at(entry.entrant->content_hash)];
         if (judged.problem) {
-            roster.rejected.push_back({entry.entrant->name, *judged.problem, entry.entrant->submission});
+            const Submission& submission = entry.entrant->submission;
+            roster.rejected.push_back(
+                {entry.entrant->name, naming_file(submission, *judged.problem), submission});
         } else {
             roster.entrants.push_back(entry.entrant);
         }

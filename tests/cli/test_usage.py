@@ -84,12 +84,12 @@ class Usage(ArenaTest):
         self.assertNotIn("did you mean", self.refused("my_bot.cpp"))
 
     def test_files_that_look_like_entries_are_not_dropped_in_silence(self):
-        for name in "lee.ZIP", "Max.java", "ned.cpp.txt", "notes.txt", "._lee.zip":
+        for name in "lee.7Z", "Max.py", "ned.cpp.txt", "notes.txt", "._lee.zip":
             self.write(f"class/{name}", "x")
         shutil.copy(SAMPLES / "crazy.so", self.folder / "class")
         for words in ["bots"], ["tournament", "walls", "fire", "--rounds", 1, "--seed", 1]:
             warnings = self.tankyard(*words, "class").stderr
-            for phrase in "lee.ZIP' is left out; unpack", "Max.java' is left out", "ned.cpp.txt' is left out":
+            for phrase in "lee.7Z' is left out; unpack", "Max.py' is left out", "ned.cpp.txt' is left out":
                 self.assertIn(phrase, warnings)
             self.assertEqual(warnings.count("is left out"), 3)
 

@@ -1,7 +1,7 @@
 #include "cli/flags/command.hpp"
 #include "cli/terminal/json_text.hpp"
-#include "cli/terminal/stray_files.hpp"
 #include "loading/bot_files.hpp"
+#include "loading/entry_folder.hpp"
 #include "loading/naming.hpp"
 #include "support/table.hpp"
 #include "system/installation.hpp"
@@ -10,9 +10,11 @@ namespace tankyard::arena {
 namespace {
 
 struct ListedBot {
+    /// Empty until it is named, if its path names it.
     std::string name;
     std::string kind;
     std::filesystem::path path;
+    std::optional<std::string> problem{};
 };
 
 std::string kind_word(const std::filesystem::path& path) {
@@ -23,7 +25,8 @@ std::string kind_word(const std::filesystem::path& path) {
 std::vector<ListedBot> named_as_entrants(std::vector<ListedBot> bots) {
     std::vector<BotArgument> arguments;
     arguments.reserve(bots.size());
-    for (const ListedBot& bot : bots) arguments.push_back({"", {{std::filesystem::absolute(bot.path), {}}}});
+    for (const ListedBot& bot : bots)
+        arguments.push_back({bot.name, {{std::filesystem::absolute(bot.path), {}}}});
     const std::vector<EntrantNames> names = name_entrants(arguments);
     for (size_t index = 0; index < bots.size(); ++index) bots[index].name = names[index].name;
     return bots;
@@ -44,13 +47,14 @@ public:
     }
 
     int run() override {
-        warn_of_stray_files(folders_);
         Json list = Json::array();
         Table table(
             {{"Bot", Table::Align::left}, {"Kind", Table::Align::left}, {"Path", Table::Align::left}});
-        for (const auto& [name, kind, path] : named_as_entrants(find_bots())) {
+        for (const auto& [name, kind, path, problem] : named_as_entrants(find_bots())) {
             list.push_back({{"name", name}, {"kind", kind}, {"path", path.string()}});
-            table.add_row({name, kind, kind == "sample" ? "" : path.string()});
+            if (problem) list.back()["problem"] = *problem;
+            table.add_row(
+                {name, kind, kind == "sample" ? "" : path.string() + (problem ? ": " + *problem : "")});
         }
         json_ ? print_json({{"bots", list}}) : print(table.text());
         return 0;
@@ -60,17 +64,20 @@ private:
     std::vector<ListedBot> find_bots() const {
         std::vector<ListedBot> bots;
         const auto add = [&](const std::filesystem::path& path) {
-            bots.push_back({name_of_bot(path), kind_word(path), path});
+            bots.push_back({"", kind_word(path), path});
         };
         for (const std::string& folder : folders_) {
             if (is_folder(folder) && !is_folder_of_entries(folder)) {
                 add(folder);
                 continue;
             }
-            for (const auto& path : entries_in(folder)) add(path);
+            for (const FoundEntry& entry : find_entries(folder)) {
+                bots.push_back({entry.name, entry.problem ? "none" : kind_word(entry.path),
+                                std::filesystem::path(folder) / entry.submission.file, entry.problem});
+            }
         }
         if (!folders_.empty()) return bots;
-        for (const std::string& name : sample_names()) bots.push_back({name, "sample", sample_path(name)});
+        for (const std::string& name : sample_names()) bots.push_back({"", "sample", sample_path(name)});
         // Most folders that happen to be here are no bots.
         for (const auto& path : entries_in(".")) {
             if (!is_folder(path) || !is_folder_of_entries(path)) add(path.filename());

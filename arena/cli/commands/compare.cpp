@@ -5,7 +5,6 @@
 #include "cli/flags/rule_flags.hpp"
 #include "cli/terminal/interrupt.hpp"
 #include "cli/terminal/progress_bar.hpp"
-#include "cli/terminal/stray_files.hpp"
 #include "support/errors.hpp"
 #include "support/numbers.hpp"
 #include "system/files.hpp"
@@ -67,7 +66,6 @@ private:
         if (versions[0]->content_hash == versions[1]->content_hash) {
             log_warning("NEW and OLD are the same build with the same parameters");
         }
-        warn_of_stray_files(chosen.bots);
         Roster roster = admit_entries(chosen.bots, setup_.play, stop);
         log_rejections(roster.rejected);
         if (roster.entrants.empty())

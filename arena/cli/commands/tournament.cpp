@@ -9,7 +9,6 @@
 #include "cli/flags/rule_flags.hpp"
 #include "cli/terminal/interrupt.hpp"
 #include "cli/terminal/progress_bar.hpp"
-#include "cli/terminal/stray_files.hpp"
 #include "cli/terminal/watch.hpp"
 #include "support/numbers.hpp"
 #include "support/text.hpp"
@@ -85,7 +84,6 @@ public:
         setup_.rules = chosen.rules;
 
         const Interrupt interrupt;
-        warn_of_stray_files(chosen.bots);
         setup_.roster = admit_roster(chosen.bots, setup_.pairings.format, setup_.play, interrupt.token());
         setup_.seed = rules_.seed(stored);
         const auto tournament =
