@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "loading/entries.hpp"
-#include "loading/handed_in.hpp"
+#include "loading/entries/entries.hpp"
+#include "loading/entries/handed_in.hpp"
 #include "runner/trial.hpp"
 #include "runtime/sandbox/kernel_support.hpp"
 #include "support/errors.hpp"

@@ -2,7 +2,7 @@
 
 #include <thread>
 
-#include "loading/entries.hpp"
+#include "loading/entries/entries.hpp"
 #include "runner/batch/batch.hpp"
 #include "runner/trial.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "loading/entries.hpp"
+#include "loading/entries/entries.hpp"
 #include "runner/trusted/trusted_player.hpp"
 #include "runtime/native/plugin_image.hpp"
 #include "runtime/sandbox/kernel_support.hpp"

@@ -1,7 +1,7 @@
 #include "cli/flags/command.hpp"
 #include "cli/terminal/json_text.hpp"
 #include "loading/bot_files.hpp"
-#include "loading/entry_folder.hpp"
+#include "loading/entries/entry_folder.hpp"
 #include "loading/naming.hpp"
 #include "support/table.hpp"
 #include "system/installation.hpp"

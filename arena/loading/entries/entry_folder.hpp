@@ -1,7 +1,7 @@
 // The entries of a DIR: a folder or a zip, as a teacher collects it or a course's site gives it out.
 #pragma once
 
-#include "loading/handed_in.hpp"
+#include "loading/entries/handed_in.hpp"
 
 namespace tankyard::arena {
 

@@ -1,4 +1,4 @@
-#include "loading/entry_folder.hpp"
+#include "loading/entries/entry_folder.hpp"
 
 #include <fmt/format.h>
 
@@ -6,9 +6,9 @@
 #include <set>
 
 #include "loading/bot_files.hpp"
+#include "loading/entries/unpacking.hpp"
 #include "loading/source_outline.hpp"
 #include "loading/source_set.hpp"
-#include "loading/unpacking.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 #include "system/files.hpp"

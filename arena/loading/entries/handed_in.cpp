@@ -1,4 +1,4 @@
-#include "loading/handed_in.hpp"
+#include "loading/entries/handed_in.hpp"
 
 #include <fmt/format.h>
 
@@ -8,8 +8,8 @@
 #include <set>
 
 #include "loading/bot_files.hpp"
+#include "loading/entries/unpacking.hpp"
 #include "loading/source_set.hpp"
-#include "loading/unpacking.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 

@@ -1,4 +1,4 @@
-#include "loading/entries.hpp"
+#include "loading/entries/entries.hpp"
 
 #include <algorithm>
 #include <map>
@@ -7,7 +7,7 @@
 #include "loading/bot_files.hpp"
 #include "loading/compiler.hpp"
 #include "loading/data_folder.hpp"
-#include "loading/entry_folder.hpp"
+#include "loading/entries/entry_folder.hpp"
 #include "loading/naming.hpp"
 #include "loading/tree_files.hpp"
 #include "runtime/native/plugin_image.hpp"

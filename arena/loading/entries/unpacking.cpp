@@ -1,4 +1,4 @@
-#include "loading/unpacking.hpp"
+#include "loading/entries/unpacking.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "loading/entry_parts.hpp"
+#include "loading/entries/entry_parts.hpp"
 
 #include <algorithm>
 #include <set>

@@ -3,9 +3,9 @@
 
 #include <optional>
 
-#include "loading/download_names.hpp"
 #include "loading/entrant.hpp"
-#include "loading/entry_parts.hpp"
+#include "loading/entries/download_names.hpp"
+#include "loading/entries/entry_parts.hpp"
 
 namespace tankyard::arena {
 

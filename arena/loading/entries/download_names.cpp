@@ -1,4 +1,4 @@
-#include "loading/download_names.hpp"
+#include "loading/entries/download_names.hpp"
 
 #include <algorithm>
 #include <map>
