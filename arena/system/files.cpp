@@ -10,6 +10,7 @@
 
 #include "support/errors.hpp"
 #include "support/text.hpp"
+#include "system/machine.hpp"
 
 namespace tankyard::arena {
 namespace {
@@ -22,6 +23,12 @@ std::string file_problem(std::string_view verb, const fs::path& path, std::strin
     return fmt::format("cannot {} {}: {}", verb, in_quotes(path.string()), reason);
 }
 
+[[noreturn]] void refuse_file(std::string_view verb, const fs::path& path, int error) {
+    const std::string problem = file_problem(verb, path, std::strerror(error));
+    if (is_machine_error(error)) throw MachineError(problem);
+    throw InputError(problem);
+}
+
 bool write_all(FILE* file, std::string_view content) {
     return (content.empty() || std::fwrite(content.data(), content.size(), 1, file) == 1) &&
            std::fflush(file) == 0;
@@ -32,13 +39,13 @@ bool write_all(FILE* file, std::string_view content) {
 std::string read_file(const fs::path& path, size_t max_bytes) {
     std::error_code error;
     const fs::file_status status = fs::status(path, error);
-    if (error) throw InputError(file_problem("read", path, error.message()));
+    if (error) refuse_file("read", path, error.value());
     if (!fs::is_regular_file(status)) {
         throw InputError(file_problem(
             "read", path, fs::is_directory(status) ? "it is a folder" : "it is not a regular file"));
     }
     const File file(std::fopen(path.c_str(), "rbe"));
-    if (!file) throw InputError(file_problem("read", path, std::strerror(errno)));
+    if (!file) refuse_file("read", path, errno);
     const auto size = fs::file_size(path);
     if (size > max_bytes) {
         throw InputError(
@@ -46,7 +53,7 @@ std::string read_file(const fs::path& path, size_t max_bytes) {
     }
     std::string content(size, '\0');
     content.resize(std::fread(content.data(), 1, content.size(), file.get()));
-    if (std::ferror(file.get()) != 0) throw InputError(file_problem("read", path, std::strerror(errno)));
+    if (std::ferror(file.get()) != 0) refuse_file("read", path, errno);
     return content;
 }
 
@@ -72,7 +79,7 @@ void write_file(const fs::path& path, std::string_view content) {
     const fs::path draft =
         in_place ? path : target.parent_path() / fmt::format(".tankyard-{}.part", gettid());
     const File file(std::fopen(draft.c_str(), "wbe"));
-    if (!file) throw InputError(file_problem("write", path, std::strerror(errno)));
+    if (!file) refuse_file("write", path, errno);
     if (write_all(file.get(), content) && (in_place || std::rename(draft.c_str(), target.c_str()) == 0))
         return;
     const std::string problem = file_problem("write", path, std::strerror(errno));

@@ -48,6 +48,11 @@ std::string describe(const InheritedLimit& limit, rlim_t value) {
 
 }  // namespace
 
+bool is_machine_error(int error) {
+    return std::ranges::count(std::array{ENOSPC, EDQUOT, EFBIG, EIO, ENOMEM, EMFILE, ENFILE, EAGAIN, ESTALE},
+                              error) != 0;
+}
+
 std::string describe_outside_signal(int signal) {
     if (signal == SIGXCPU) return "ran into the limit on CPU time that `ulimit -t` sets";
     return fmt::format(

@@ -13,6 +13,9 @@ struct MachineError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+/// Whether this errno tells of the machine, as a full disk does, rather than of the file that was asked for.
+bool is_machine_error(int error);
+
 /// How often work is tried in all, while the machine keeps killing it.
 inline constexpr int most_tries_when_killed = 4;
 

@@ -15,6 +15,7 @@
 #include "support/text.hpp"
 #include "system/child.hpp"
 #include "system/installation.hpp"
+#include "system/machine.hpp"
 #include "system/parallel.hpp"
 
 namespace tankyard::arena {
@@ -153,6 +154,7 @@ std::vector<Entry> prepare_entries(const std::vector<std::string>& arguments, co
         } catch (const InputError& error) {
             bot.problem = printable_lines(error.what());
         } catch (const fs::filesystem_error& error) {
+            if (is_machine_error(error.code().value())) throw;
             bot.problem =
                 "cannot read " + in_quotes(paths[index].filename().string()) + ": " + error.code().message();
         }

@@ -114,7 +114,7 @@ void Batch::handle_endings() {
         } else if (with_suspect.contains(pooled) && pooled->slots.is_shared()) {
             sharing_.add_failure(*pooled->program);
         } else if (pooled->slots.is_shared()) {
-            sharing_.add_overload(*pooled->program);
+            sharing_.add_overload(*pooled->program, pooled->slots.size());
         }
     }
 }
@@ -123,6 +123,7 @@ void Batch::handle_ending(RunningBattle& battle, size_t seat) {
     Placement& placement = battle.seats[seat];
     PooledHost& pooled = *placement.host;
     const HostEnding& ending = *pooled.ending;
+    if (pooled.slots.is_shared()) placement.failed_slots = pooled.slots.size();
     if (ending.outside_cause) {
         if (!battle.must_restart) ++battle.times_killed;
         if (battle.is_observed || battle.times_killed == most_tries_when_killed) {
@@ -185,7 +186,7 @@ Outcome Batch::finish(RunningBattle& battle) {
         outcome.resources.push_back(seat.use);
         if (has_faulted(outcome.result, seat.program->name)) continue;
         sharing_.add_clean_battle(*seat.program);
-        if (seat.is_suspect) sharing_.add_overload(*seat.program);
+        if (seat.is_suspect) sharing_.add_overload(*seat.program, seat.failed_slots);
     }
     tank_count_ -= battle.seats.size();
     return outcome;

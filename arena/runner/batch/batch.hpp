@@ -46,6 +46,8 @@ private:
         size_t slot = 0;
         /// Its shared host failed while working for this battle.
         bool is_suspect = false;
+        /// The size of the last shared host that failed.
+        size_t failed_slots = 0;
         ResourceUse use{};
     };
 

@@ -18,14 +18,18 @@ public:
         const Record& record = found->second;
         // A failure wastes about as much time as sharing saves in a few battles.
         if (record.failures > 2 + record.clean_battles / 4) return 1;
-        return std::max<size_t>(1, wanted >> std::min<size_t>(record.overloads, 32));
+        return std::min(wanted, record.most_slots);
     }
 
     /// A shared process failed, perhaps through one battle's fault.
     void add_failure(const BotProgram& program) { ++records_[key_of(program)].failures; }
 
-    /// One failed for being shared, as when its battles' memory or time added up to more than one may have.
-    void add_overload(const BotProgram& program) { ++records_[key_of(program)].overloads; }
+    /// One with this many slots failed for being shared, as when its battles' memory or time added up to more
+    /// than one may have.
+    void add_overload(const BotProgram& program, size_t slots) {
+        size_t& most_slots = records_[key_of(program)].most_slots;
+        most_slots = std::clamp<size_t>(slots / 2, 1, most_slots);
+    }
 
     /// The bot got through a battle with no fault, shared or not.
     void add_clean_battle(const BotProgram& program) { ++records_[key_of(program)].clean_battles; }
@@ -33,7 +37,7 @@ public:
 private:
     struct Record {
         size_t failures = 0;
-        size_t overloads = 0;
+        size_t most_slots = SIZE_MAX;
         size_t clean_battles = 0;
     };
 

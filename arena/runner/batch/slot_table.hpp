@@ -17,7 +17,8 @@ public:
         for (size_t slot = slots; slot > 0; --slot) free_.push_back(slot - 1);
     }
 
-    bool is_shared() const { return seeds_.size() > 1; }
+    size_t size() const { return seeds_.size(); }
+    bool is_shared() const { return size() > 1; }
     bool is_unused() const { return free_.size() + vacated_.size() == seeds_.size(); }
     /// Whether it may take more battles, now or later.
     bool is_open() const { return is_shared() && battles_ever_ < max_battles_ever; }

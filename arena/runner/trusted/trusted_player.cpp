@@ -78,7 +78,8 @@ void TrustedPlayer::learn_from(const BattleJob& job, const BattleResult& result,
         } else if (worker_failed) {
             sharing_.add_failure(*program);
         }
-        if (worker_failed && !has_faults(result)) sharing_.add_overload(*program);
+        if (worker_failed && !has_faults(result))
+            sharing_.add_overload(*program, sharing_.slots_for(*program, worker_slots));
     }
 }
 

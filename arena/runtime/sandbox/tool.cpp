@@ -8,17 +8,17 @@
 #include <csignal>
 
 #include "runtime/sandbox/kernel_support.hpp"
+#include "runtime/sandbox/tool_failure.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 #include "system/child.hpp"
 #include "system/descriptor.hpp"
+#include "system/machine.hpp"
 
 namespace tankyard::arena {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr size_t max_tool_output = size_t{8} << 20U;
 
 std::string search_path() {
     const char* path = std::getenv("PATH");
@@ -55,9 +55,7 @@ std::string read_until_closed(int descriptor, const std::stop_token& stop) {
     throw Stopped();
 }
 
-}  // namespace
-
-ToolResult run_tool(const ToolRun& run, const std::stop_token& stop) {
+ToolResult run_once(const ToolRun& run, const std::stop_token& stop) {
     std::vector<std::string> arguments{"tool", std::to_string(run.cpu_seconds),
                                        std::to_string(run.memory_bytes), run.work_folder};
     if (!missing_sandbox_support()) {
@@ -72,11 +70,34 @@ ToolResult run_tool(const ToolRun& run, const std::stop_token& stop) {
          .arguments = arguments,
          .environment = {"PATH=" + search_path(), "LC_ALL=C", "TMPDIR=" + run.work_folder.string()},
          .descriptors = {-1, output.writer.get(), run.shows_errors ? output.writer.get() : -1, run.input},
-         .end_signal = SIGTERM});
+         .end_signal = SIGTERM,
+         .stop_signal = SIGTSTP});
     output.writer = Descriptor();
     std::string text = read_until_closed(output.reader.get(), stop);
     const int status = tool.wait();
-    return {WIFEXITED(status) ? WEXITSTATUS(status) : tool_was_killed, std::move(text)};
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : tool_was_killed_from_outside, std::move(text)};
+}
+
+}  // namespace
+
+ToolResult run_tool(const ToolRun& run, const std::stop_token& stop) {
+    std::optional<std::string> machines_doing;
+    for (int tries = 1;; ++tries) {
+        ToolResult result = run_once(run, stop);
+        if (result.status == 0) return result;
+        require_no_shortage(run, result);
+        const std::optional<std::string> interruption = interruption_in(result);
+        if (!interruption) return result;
+        if (!blames_its_input(result)) machines_doing = interruption;
+        if (tries == most_tries_when_killed) {
+            if (!machines_doing) return result;
+            throw MachineError(run.program.filename().string() +
+                               " could not finish, through no fault of the bot's: " + *machines_doing +
+                               ". Free some memory or lower --jobs, and run it again");
+        }
+        // A supervisor that is told to end removes it.
+        if (!run.work_folder.empty()) fs::create_directories(run.work_folder);
+    }
 }
 
 std::optional<fs::path> find_program(const std::string& name) {

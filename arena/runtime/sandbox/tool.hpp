@@ -9,8 +9,11 @@
 
 namespace tankyard::arena {
 
+/// For running past a limit of ours, or crashing.
 inline constexpr int tool_was_killed = 124;
+inline constexpr int tool_was_killed_from_outside = 125;
 inline constexpr int tool_could_not_start = 126;
+inline constexpr size_t max_tool_output = size_t{8} << 20U;
 inline constexpr uint64_t max_tool_file_bytes = uint64_t{256} << 20U;
 
 struct ToolRun {
@@ -34,7 +37,8 @@ struct ToolResult {
     std::string output;
 };
 
-/// Throws Stopped.
+/// A failure that comes back is its input's. If the machine caused it, the tool is run again or MachineError
+/// is thrown. Throws Stopped.
 ToolResult run_tool(const ToolRun& run, const std::stop_token& stop = {});
 
 /// On the PATH, unless `name` has a slash.

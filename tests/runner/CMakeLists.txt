@@ -1,0 +1,2 @@
+tankyard_add_unit_tests(runner arena_runner)
+tankyard_add_script_tests()
