@@ -119,8 +119,8 @@ class Kills(Machine):
 
     def test_ctrl_z_stops_the_bots_and_costs_them_nothing(self):
         for flags in ([], ["--trusted"]):
-            bot = self.zoo("burn", target=600)
-            arena = self.start("battle", bot, "fire", "--rounds", 1, "--round-time", 1, "--json", *flags, process_group=0)
+            battle = ("battle", self.zoo("burn", target=600), "fire", "--rounds", 1, "--round-time", 1, "--json")
+            arena = self.start(*battle, *flags, process_group=0)
             busy = wait_for(lambda: [pid for pid in descendants(arena.pid) if self.cpu_ticks(pid) > 10])[0]
             arena.send_signal(signal.SIGTSTP)
             wait_for(lambda: state_of(arena.pid) == state_of(busy) == "T")
@@ -157,18 +157,34 @@ class Compiling(Machine):
     def test_a_source_cannot_pass_for_the_machine(self):
         words = "g++: fatal error: Killed signal terminated program cc1plus. No space left on device, out of memory"
         for text in (f"#error {words}\n", f'__asm__(".error \\"\\\\n{words}\\"");\n'):
-            self.assertEqual([entry["name"] for entry in json.loads(self.tournament(text).stdout)["rejected"]], ["entry"])
+            rejected = json.loads(self.tournament(text).stdout)["rejected"]
+            self.assertEqual([entry["name"] for entry in rejected], ["entry"])
 
     def test_a_full_cache(self):
         cache = Path(self.env["XDG_CACHE_HOME"])
         cache.mkdir()
-        mount = ["unshare", "--map-root-user", "--mount", "sh", "-c", 'mount -t tmpfs -o size=8k none "$0" && exec "$@"']
+        mount = ["unshare", "--map-root-user", "--mount", "sh", "-c"]
+        mount.append('mount -t tmpfs -o size=8k none "$0" && exec "$@"')
         if subprocess.run([*mount, cache, "true"], capture_output=True).returncode != 0:
             self.skipTest("this system does not let a test mount a small disk")
         command = [*mount, cache, TANKYARD, "tournament", PLAIN, "fire", "walls"]
         done = subprocess.run(command, capture_output=True, text=True, env=self.env)
         self.assertEqual((done.returncode, done.stdout), (1, ""), done.stderr)
         self.assertIn("XDG_CACHE_HOME", done.stderr)
+
+
+class Reruns(Machine):
+    def test_a_known_endless_loop_is_not_qualified_again(self):
+        command = ("tournament", self.zoo("loop"), "fire", "walls", "--rounds", 1, "--battles", 2, "--turn-time", 0)
+
+        def reason(seconds):
+            return self.json(*command, "--round-time", seconds)["rejected"][0]["reason"]
+
+        self.assertIn("0.1 s a round", reason(0.1))
+        (verdict,) = Path(self.env["XDG_CACHE_HOME"]).glob("tankyard/*.txt")
+        verdict.write_text("as remembered")
+        self.assertEqual(reason(0.1), "as remembered")
+        self.assertIn("0.15 s a round", reason(0.15))
 
 
 class Limits(Machine):

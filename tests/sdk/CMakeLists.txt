@@ -10,3 +10,5 @@ set_target_properties(track-table PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT
 tankyard_add_bot(sdk_probe sdk_probe.cpp)
 
 tankyard_add_script_tests()
+
+add_subdirectory(rig)

@@ -9,14 +9,6 @@ constexpr double activity_loss = 10;
 
 }  // namespace
 
-void Round::set_energy(Tank& tank, double energy) {
-    tank.energy = energy;
-    if (energy >= rules::least_energy) return;
-    tank.energy = 0;
-    tank.motion.distance_remaining = 0;
-    tank.motion.turn_remaining = {};
-}
-
 double Round::lose_energy(Tank& tank, double loss) {
     const double paid = std::min(loss, tank.energy);
     const double left = tank.energy - loss;

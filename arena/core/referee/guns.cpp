@@ -22,21 +22,20 @@ void Round::fire_guns() {
         Tank& tank = tanks_[seat];
         const std::optional<double> ordered = std::exchange(internals_[seat].fire_power, std::nullopt);
         const std::optional<Homing> launch = std::exchange(internals_[seat].launch, std::nullopt);
-        if (!tank.alive || tank.gun_heat > 0 || tank.energy <= 0) continue;
+        if (!tank.alive || !detail::can_shoot(tank)) continue;
         if (launch) {
-            launch_missile(seat, *launch);
+            shoot(seat, detail::missile_figures(tank.energy), launch);
         } else if (ordered) {
-            const double power = std::min(rules::clamp_power(*ordered), tank.energy);
-            lose_energy(tank, power);
-            tank.gun_heat += rules::gun_heat(power);
-            shoot(seat, power, rules::bullet_speed(power), std::nullopt);
+            shoot(seat, detail::bullet_figures(*ordered, tank.energy), std::nullopt);
         }
     }
 }
 
-void Round::shoot(size_t seat, double power, double speed, std::optional<Homing> homing) {
+void Round::shoot(size_t seat, const detail::ShotFigures& shot, std::optional<Homing> homing) {
+    const auto [power, heat, speed] = shot;
     Tank& tank = tanks_[seat];
-    stats_[seat].energy_spent += power;
+    lose_energy(tank, power);
+    tank.gun_heat += heat;
     Bullet& bullet = bullets_.emplace_back();
     bullet.id = ++tank.shots;
     bullet.owner = seat;

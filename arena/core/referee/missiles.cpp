@@ -15,18 +15,9 @@ bool has_scanned_enemy(const Tank& tank, int32_t target) {
 }  // namespace
 
 void Round::order_launch(size_t seat, const TankyardOrders& orders) {
-    if (rule_set_ != RuleSet::guided || orders.guidance > TANKYARD_GUIDANCE_PROPORTIONAL) return;
-    if (!has_scanned_enemy(tanks_[seat], orders.launch_target)) return;
+    if (rule_set_ != RuleSet::guided || !has_scanned_enemy(tanks_[seat], orders.launch_target)) return;
     internals_[seat].launch =
         Homing{static_cast<uint32_t>(orders.launch_target), orders.guidance, orders.guidance_gain};
-}
-
-void Round::launch_missile(size_t seat, const Homing& homing) {
-    Tank& tank = tanks_[seat];
-    const double power = std::min(rules::missile_power, tank.energy);
-    lose_energy(tank, power);
-    tank.gun_heat += rules::missile_heat;
-    shoot(seat, power, rules::missile_speed, homing);
 }
 
 void Round::steer_missiles() {

@@ -26,7 +26,7 @@ std::vector<Pose> draw_start_poses(const BattleSetup& setup, int round_number) {
     const auto is_taken = [&](Vec2 position) {
         return std::ranges::any_of(taken, [&](Vec2 other) { return boxes_overlap(position, other); });
     };
-    // Tanks that have no choice go first.
+    // Tanks whose positions are given are placed first.
     for (const bool fixed : {true, false}) {
         for (size_t seat = 0; seat < poses.size(); ++seat) {
             const StartPosition given =

@@ -78,30 +78,10 @@ void Round::order(size_t seat, const TankyardOrders& orders) {
             internals_[seat].disabled = true;
         }
     }
-    const auto given = [&](uint32_t bit, double value) {
-        return (orders.given & bit) != 0 && !std::isnan(value);
-    };
-    Motion& motion = tank.motion;
-    if (tank.energy > 0) {
-        if (given(TANKYARD_ORDER_DISTANCE, orders.distance)) motion.distance_remaining = orders.distance;
-        if (given(TANKYARD_ORDER_BODY_TURN, orders.body_turn))
-            motion.turn_remaining = radians(orders.body_turn);
-    }
-    if (given(TANKYARD_ORDER_GUN_TURN, orders.gun_turn)) tank.gun_turn_remaining = radians(orders.gun_turn);
-    if (given(TANKYARD_ORDER_RADAR_TURN, orders.radar_turn))
-        tank.radar_turn_remaining = radians(orders.radar_turn);
-    if (given(TANKYARD_ORDER_MAX_SPEED, orders.max_speed)) {
-        motion.max_speed = std::min(std::fabs(orders.max_speed), rules::max_speed);
-    }
-    if (given(TANKYARD_ORDER_MAX_TURN_RATE, orders.max_turn_rate)) {
-        motion.max_turn_rate = std::min(abs(radians(orders.max_turn_rate)), rules::max_body_turn);
-    }
-    if (orders.given & TANKYARD_ORDER_STEADY) {
-        tank.steady = orders.steady & (TANKYARD_STEADY_GUN_ON_BODY | TANKYARD_STEADY_RADAR_ON_GUN |
-                                       TANKYARD_STEADY_RADAR_ON_BODY);
-    }
-    if (given(TANKYARD_ORDER_FIRE, orders.fire_power)) internals_[seat].fire_power = orders.fire_power;
-    if (given(TANKYARD_ORDER_LAUNCH, orders.guidance_gain)) order_launch(seat, orders);
+    detail::take_lasting_orders(tank, tank.motion, tank.steady, orders);
+    if (detail::is_given(orders, TANKYARD_ORDER_FIRE, orders.fire_power))
+        internals_[seat].fire_power = orders.fire_power;
+    if (detail::orders_launch(orders)) order_launch(seat, orders);
     if (orders.given & TANKYARD_ORDER_SCAN) internals_[seat].scan_due = true;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tankyard/detail/tank_rules.hpp>
+
 #include <span>
 
 #include "core/referee/grid.hpp"
@@ -75,11 +77,10 @@ private:
     // guns.cpp
     void aim_shot(size_t seat, int32_t target);
     void fire_guns();
-    void shoot(size_t seat, double power, double speed, std::optional<Homing> homing);
+    void shoot(size_t seat, const detail::ShotFigures& shot, std::optional<Homing> homing);
 
     // missiles.cpp
     void order_launch(size_t seat, const TankyardOrders& orders);
-    void launch_missile(size_t seat, const Homing& homing);
     void steer_missiles();
     void index_missiles();
     void scan_missiles(size_t seat, const Beam& beam);
@@ -103,7 +104,9 @@ private:
     void scan_tanks(size_t seat, const Beam& beam);
 
     // energy.cpp
-    static void set_energy(Tank& tank, double energy);
+    static void set_energy(Tank& tank, double energy) {
+        detail::set_energy(tank.motion, tank.energy, energy);
+    }
     /// Returns how much of the loss the tank could pay.
     double lose_energy(Tank& tank, double loss);
     void account_loss(double loss);

@@ -4,21 +4,6 @@
 namespace tankyard::arena {
 namespace {
 
-void turn_gun_and_radar(Tank& tank, Angle body_turn) {
-    if (tank.steady & TANKYARD_STEADY_GUN_ON_BODY) tank.gun_turn_remaining -= body_turn;
-    if (tank.steady & TANKYARD_STEADY_RADAR_ON_BODY) tank.radar_turn_remaining -= body_turn;
-    const Angle gun_turn = limited(tank.gun_turn_remaining, rules::max_gun_turn);
-    tank.gun_turn_remaining -= gun_turn;
-    if (tank.steady & TANKYARD_STEADY_RADAR_ON_GUN) tank.radar_turn_remaining -= gun_turn;
-    const Angle radar_turn = limited(tank.radar_turn_remaining, rules::max_radar_turn);
-    tank.radar_turn_remaining -= radar_turn;
-
-    // Wrapped after each part, as the rounding decides whether a heading counts as changed.
-    const auto turned = [](Angle heading, Angle turn) { return (heading + turn).as_heading(); };
-    tank.gun_heading = turned(turned(tank.gun_heading, body_turn), gun_turn);
-    tank.radar_heading = turned(turned(turned(tank.radar_heading, body_turn), gun_turn), radar_turn);
-}
-
 bool drives_at(const Motion& motion, Vec2 target) {
     const Angle off_course = abs(((target - motion.position).heading() - motion.heading).as_bearing());
     return motion.speed > 0 ? off_course < 90_deg : off_course > 90_deg;
@@ -54,8 +39,7 @@ void Round::move_tank(size_t seat) {
     }
     internals.beam_start_direction = internals.radar_direction;
 
-    tank.gun_heat = std::max(0.0, tank.gun_heat - gun_cooling_);
-    turn_gun_and_radar(tank, detail::turn_body(motion));
+    detail::cool_and_turn(tank, motion, tank.steady, gun_cooling_);
     if (motion.heading != old_heading) internals.forward = along(motion.heading);
     if (tank.radar_heading != tank.beam_start) internals.radar_direction = along(tank.radar_heading);
     detail::drive(motion, internals.forward);

@@ -28,7 +28,7 @@ Moment Playback::moment() const {
 }
 
 bool Playback::advance(BattleObserver& observer) {
-    // A growing recording may gain any entry between two looks at it.
+    // A live recording may have grown since it was last read.
     const Moment before = moment();
     while (moment() == before) {
         const auto entry = peek();

@@ -39,7 +39,8 @@ const cpu_set_t* CoreSharing::after_hand_off(std::chrono::steady_clock::time_poi
         return &chosen_;
     }
     if (now - chosen_at_ < time_on_a_core) return nullptr;
-    // Set free for one hand-off, the thread wakes on an idle core if there is one, so no two stay crowded.
+    // Unpinned for one hand-off, the thread moves to an idle core if there is one, so two never stay on one
+    // core.
     sched_setaffinity(0, sizeof allowed_, &allowed_);
     choosing_ = (now - std::exchange(chosen_at_, now)) / std::exchange(hand_offs_, 0) < slow_hand_off;
     return choosing_ ? nullptr : &allowed_;

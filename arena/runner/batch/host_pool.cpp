@@ -29,7 +29,7 @@ bool takes_more_of(const PooledHost& pooled, const BotProgram& program) {
 HostEnding ending_of(PooledHost& pooled) {
     BotHost& host = *pooled.host;
     if (auto cause = host.outside_cause()) return {.outside_cause = std::move(cause)};
-    // Nobody is told why a shared host ended, so spare the search for symbols.
+    // No fault is recorded for a shared host, so the slow search for symbols is skipped.
     if (pooled.slots.is_shared()) return {.suspect_slot = host.busy_slot()};
     return {.failure = host.failure(), .reply_is_unread = true};
 }

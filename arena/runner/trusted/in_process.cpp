@@ -15,7 +15,7 @@ public:
     ResidentBot(const ResidentBot&) = delete;
     ResidentBot& operator=(const ResidentBot&) = delete;
     ~ResidentBot() {
-        // The loader knows a copy by its name, which holds the descriptor's number: keep that taken.
+        // The loader knows a copy by its descriptor's number, so that stays open if the copy stays loaded.
         if (!bot_.unload()) copy_.release();
     }
 

@@ -1,4 +1,4 @@
-// What the arena and its worker process say to each other. Both come from one build, so this is no format.
+// What the arena and its worker process say to each other. Both come from one build, so it needs no version.
 #pragma once
 
 #include <atomic>

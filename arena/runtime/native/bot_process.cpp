@@ -52,8 +52,8 @@ void BotProcess::await_ready() {
     State state = State::working;
     while ((state = wait(0.02)) == State::working) continue;
     if (state == State::replied) return;
-    const channel::CrashReport& words = control().crash_report;
-    if (words.ending == channel::Ending::setup_failed) refuse_without_sandbox(words.text);
+    const channel::CrashReport& report = control().crash_report;
+    if (report.ending == channel::Ending::setup_failed) refuse_without_sandbox(report.text);
     if (const auto cause = outside_cause()) throw MachineError("a bot's process " + *cause);
     throw MachineError("a bot's process did not start: " + failure().detail + '\n' + take_raw_output());
 }
@@ -116,8 +116,8 @@ std::optional<std::string> BotProcess::outside_cause() {
 }
 
 Failure BotProcess::failure() {
-    const channel::CrashReport words = control().crash_report;
-    return describe_ending(words, child_->status(), plugin_, options_.limits);
+    const channel::CrashReport report = control().crash_report;
+    return describe_ending(report, child_->status(), plugin_, options_.limits);
 }
 
 std::string BotProcess::take_raw_output() {

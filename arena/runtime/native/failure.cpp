@@ -58,26 +58,26 @@ std::string describe_recursion(const PluginImage& plugin, std::span<const uint64
 
 }  // namespace
 
-Failure describe_ending(const channel::CrashReport& words, std::optional<int> status,
+Failure describe_ending(const channel::CrashReport& report, std::optional<int> status,
                         const PluginImage& plugin, const Limits& limits) {
     using channel::Ending;
-    const auto place = [&] { return describe_place(plugin, words.frames); };
-    switch (words.ending) {
+    const auto place = [&] { return describe_place(plugin, report.frames); };
+    switch (report.ending) {
         case Ending::signal:
-            return {FaultCause::crash, describe_signal(words.number) + place() +
-                                           (words.was_short_of_memory != 0
+            return {FaultCause::crash, describe_signal(report.number) + place() +
+                                           (report.was_short_of_memory != 0
                                                 ? "; earlier it " + out_of_memory(limits.memory_bytes).detail
                                                 : "")};
         case Ending::stack_overflow:
             return {FaultCause::stack_overflow,
                     "used up its stack (endless recursion, or a huge local array)" +
-                        describe_recursion(plugin, words.frames)};
+                        describe_recursion(plugin, report.frames)};
         case Ending::no_memory: return out_of_memory(limits.memory_bytes);
         case Ending::forbidden_call:
-            return {FaultCause::forbidden_call, describe_call(words.number) + place()};
+            return {FaultCause::forbidden_call, describe_call(report.number) + place()};
         case Ending::exception:
             return {FaultCause::exception,
-                    std::string(words.text, strnlen(words.text, sizeof words.text)) + place()};
+                    std::string(report.text, strnlen(report.text, sizeof report.text)) + place()};
         default: break;
     }
     if (!status) return malformed_reply();

@@ -8,8 +8,8 @@
 
 namespace tankyard::arena {
 
-/// `status` is waitpid's, if the process is gone. `words` came from the bot and may be anything.
-Failure describe_ending(const channel::CrashReport& words, std::optional<int> status,
+/// `status` is waitpid's, if the process is gone. `report` came from the bot and may be anything.
+Failure describe_ending(const channel::CrashReport& report, std::optional<int> status,
                         const PluginImage& plugin, const Limits& limits);
 
 }  // namespace tankyard::arena

@@ -101,12 +101,12 @@ void on_fatal_signal(int signal, siginfo_t* details, void* context) {
     while (std::ranges::count(stopping_signals, signal) != 0) pause();
 
     // The cause comes first: a wrecked stack can kill the process in the walk below.
-    channel::CrashReport& words = shared_control->crash_report;
-    words.ending = ending_for(signal, *details);
-    words.number = signal == SIGSYS ? details->si_syscall : signal;
-    words.was_short_of_memory = errno == ENOMEM ? 1 : 0;
+    channel::CrashReport& report = shared_control->crash_report;
+    report.ending = ending_for(signal, *details);
+    report.number = signal == SIGSYS ? details->si_syscall : signal;
+    report.was_short_of_memory = errno == ENOMEM ? 1 : 0;
     note_frames(interrupted_instruction(registers));
-    report_and_exit(*shared_control, words.ending, "");
+    report_and_exit(*shared_control, report.ending, "");
 }
 
 [[noreturn]] void on_terminate() {

@@ -92,7 +92,7 @@ int supervise_tool(std::span<const std::string> arguments) {
     int status = 0;
     waitpid(tool, &status, 0);
     if (signal == SIGTERM && !arguments[2].empty()) {
-        // The arena may be gone, and then nobody else will.
+        // The arena may have been killed, and then it cannot remove the work folder.
         std::error_code ignored;
         std::filesystem::remove_all(arguments[2], ignored);
     }

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <tankyard/bot.hpp>
+#include <tankyard/detail/tank_rules.hpp>
 #include <tankyard/testing/wire.hpp>
 
 #include <memory>
@@ -32,8 +33,9 @@ const TankyardPlugin& plugin_of() {
     return detail::plugin_for<Class>;
 }
 
-/// One tank, alone on a field. It obeys its orders and hits walls; every other event is the test's to give.
-/// Events reach the bot at the next step(), in the order given. A bot's exception comes out as a BotError.
+/// One tank, alone on a field. It obeys its orders and hits walls by the referee's own code. Every other
+/// event is the test's to give, and there is no drain for inactivity. Events reach the bot at the next
+/// step(), in the order given. A bot's exception comes out as a BotError.
 class Rig {
 public:
     /// By default, the bot that this program's TANKYARD_BOT names.
@@ -56,8 +58,14 @@ public:
 
     /// Plays one turn: the bot sees its state and events, and then the tank obeys.
     Orders step() {
-        const Orders orders = call();
-        if (alive_) obey(orders);
+        // The test may have changed it.
+        if (state.energy != last_energy_) set_energy(state.energy);
+        if (std::exchange(hit_fatally_, false) && std::exchange(alive_, false))
+            events_.add<TankyardRecord>(TANKYARD_EVENT_DIED);
+        const TankyardOrders given = call();
+        const Orders orders = detail::decode(given);
+        if (alive_) obey(given);
+        scanned_enemies_.clear();
         ++turn_;
         return orders;
     }
@@ -74,6 +82,7 @@ public:
         auto& event = events_.add<TankyardScanEvent>(TANKYARD_EVENT_SCAN);
         event.tank = named(other.tank);
         event.teammate = is_friend(event.tank) ? 1 : 0;
+        if (!is_friend(event.tank)) scanned_enemies_.push_back(event.tank);
         event.x = other.position.x;
         event.y = other.position.y;
         event.bearing = bearing_to(other.position);
@@ -93,10 +102,11 @@ public:
         event.speed = speed;
     }
 
-    /// Also takes the damage from the tank's energy.
+    /// Also takes the damage from the tank's energy. If that leaves none, the tank is dead at the next step.
     void hit_by_bullet(Bullet bullet) {
         bullet.owner = named(bullet.owner);
-        state.energy = detail::greater(0, state.energy - rules::bullet_damage(bullet.power));
+        set_energy(state.energy - rules::bullet_damage(bullet.power));
+        if (state.energy == 0) hit_fatally_ = true;
         add_hit(TANKYARD_EVENT_HIT_BY_BULLET, bullet, setup_.id, state.energy).bearing =
             (bullet.heading + 180_deg - state.heading).as_bearing().radians();
     }
@@ -144,7 +154,7 @@ public:
         alive_ = false;
         state.energy = 0;
         events_.add<TankyardRecord>(TANKYARD_EVENT_DIED);
-        call();
+        detail::decode(call());
     }
 
     /// Ends the round at once, and the battle too if it was the last. The next step is the next round's
@@ -154,7 +164,7 @@ public:
         event.place = end.place;
         event.score = end.score;
         if (round_ == setup_.rounds) events_.add<TankyardRecord>(TANKYARD_EVENT_BATTLE_ENDED);
-        call();
+        detail::decode(call());
         start_round();
     }
 
@@ -164,7 +174,10 @@ private:
         turn_ = shots_ = 0;
         steady_ = 0;
         alive_ = true;
+        hit_fatally_ = false;
+        scanned_enemies_.clear();
         state = {};
+        last_energy_ = state.energy;
         state.position = setup_.field.centre();
         for (TankId tank = 0; tank < static_cast<TankId>(setup_.tanks.size()); ++tank) {
             if (tank != setup_.id) ++(is_friend(tank) ? state.teammates_alive : state.enemies_alive);
@@ -172,7 +185,7 @@ private:
         events_.add<TankyardRecord>(TANKYARD_EVENT_ROUND_STARTED);
     }
 
-    Orders call() {
+    TankyardOrders call() {
         TankyardObservation seen = detail::encode(state);
         seen.round = round_;
         seen.turn = turn_;
@@ -183,53 +196,36 @@ private:
         TankyardOutbox outbox = empty_outbox();
         plugin_.turn(bot_.get(), events_.finish(seen), &orders, &outbox);
         detail::read_output({outbox.bytes, outbox.used}, output);
-        if ((orders.given & TANKYARD_ORDER_STEADY) != 0) steady_ = orders.steady;
-        return detail::decode(orders);
+        return orders;
     }
 
-    void obey(const Orders& orders) {
-        if (orders.fire && state.gun_heat == 0 && state.energy > 0) shoot(*orders.fire);
-        if (orders.distance && state.energy > 0) state.distance_remaining = *orders.distance;
-        if (orders.turn && state.energy > 0) state.turn_remaining = *orders.turn;
-        if (orders.gun_turn) state.gun_turn_remaining = *orders.gun_turn;
-        if (orders.radar_turn) state.radar_turn_remaining = *orders.radar_turn;
-        if (orders.max_speed)
-            state.max_speed = detail::lesser(std::fabs(*orders.max_speed), rules::max_speed);
-        if (orders.max_turn_rate)
-            state.max_turn_rate = limited(abs(*orders.max_turn_rate), rules::max_body_turn);
-        state.gun_heat = detail::greater(0, state.gun_heat - setup_.gun_cooling);
-        turn_parts();
+    void set_energy(double energy) {
+        detail::set_energy(state, state.energy, energy);
+        last_energy_ = state.energy;
+    }
+
+    void obey(const TankyardOrders& orders) {
+        detail::take_lasting_orders(state, state, steady_, orders);
+        if (detail::can_shoot(state)) shoot(orders);
+        detail::cool_and_turn(state, state, steady_, setup_.gun_cooling);
         detail::drive(state, along(state.heading));
         if (const auto hit = detail::stop_at_walls(state, setup_.field)) {
-            state.energy = detail::greater(0, state.energy - hit->damage);
+            set_energy(state.energy - hit->damage);
             hit_wall(hit->outward - state.heading);
         }
     }
 
-    void shoot(double ordered) {
-        const double power = detail::lesser(rules::clamp_power(ordered), state.energy);
-        state.energy -= power;
-        state.gun_heat = rules::gun_heat(power);
-        add_bullet(TANKYARD_EVENT_FIRED, {++shots_, setup_.id, state.position, state.gun_heading, power});
-    }
-
-    void turn_parts() {
-        const auto if_steady = [this](uint32_t bit, Angle turn) {
-            return (steady_ & bit) != 0 ? turn : Angle{};
-        };
-        const auto take = [](Angle& remaining, Angle most) {
-            const Angle turn = limited(remaining, most);
-            remaining -= turn;
-            return turn;
-        };
-        const Angle body = detail::turn_body(state);
-        state.gun_turn_remaining -= if_steady(TANKYARD_STEADY_GUN_ON_BODY, body);
-        const Angle gun = take(state.gun_turn_remaining, rules::max_gun_turn);
-        state.radar_turn_remaining -= if_steady(TANKYARD_STEADY_RADAR_ON_BODY, body);
-        state.radar_turn_remaining -= if_steady(TANKYARD_STEADY_RADAR_ON_GUN, gun);
-        const Angle radar = take(state.radar_turn_remaining, rules::max_radar_turn);
-        state.gun_heading = (state.gun_heading + body + gun).as_heading();
-        state.radar_heading = (state.radar_heading + body + gun + radar).as_heading();
+    void shoot(const TankyardOrders& orders) {
+        const bool launches =
+            setup_.missiles && detail::orders_launch(orders) &&
+            std::count(scanned_enemies_.begin(), scanned_enemies_.end(), orders.launch_target) != 0;
+        if (!launches && !detail::is_given(orders, TANKYARD_ORDER_FIRE, orders.fire_power)) return;
+        const detail::ShotFigures shot = launches ? detail::missile_figures(state.energy)
+                                                  : detail::bullet_figures(orders.fire_power, state.energy);
+        set_energy(state.energy - shot.power);
+        state.gun_heat += shot.heat;
+        add_bullet(TANKYARD_EVENT_FIRED,
+                   {++shots_, setup_.id, state.position, state.gun_heading, shot.power, launches});
     }
 
     TankyardBulletEvent& add_bullet(uint32_t kind, const Bullet& bullet) {
@@ -285,6 +281,10 @@ private:
     int shots_ = 0;
     uint32_t steady_ = 0;
     bool alive_ = true;
+    bool hit_fatally_ = false;
+    double last_energy_ = 0;
+    /// In the coming step, so a missile can be launched at them.
+    std::vector<TankId> scanned_enemies_;
 };
 
 }  // namespace tankyard::testing
