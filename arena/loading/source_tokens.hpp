@@ -8,7 +8,7 @@
 namespace tankyard::arena {
 
 /// C++ source as words, numbers and single signs, with no comments. A string or a character is one token.
-/// Nothing is preprocessed, so this serves for warnings only.
+/// Nothing is preprocessed, so this serves only where a guess will do.
 class SourceTokens {
 public:
     explicit SourceTokens(std::string source);
