@@ -40,7 +40,7 @@ std::string guess_at(const std::string& typed, const std::vector<std::string>& n
 
 }  // namespace
 
-CommandLine::CommandLine(Command& command) : about_(command.help()) {
+CommandLine::CommandLine(Command& command) : command_(command), about_(command.help()) {
     command.declare(*this);
 }
 
@@ -149,6 +149,7 @@ void CommandLine::parse(const std::vector<std::string>& words) const {
             const Item& item = take_flag(words, at);
             if (item.kind == Kind::option && !given.insert(&item).second)
                 throw InputError(item.names.back() + " is given twice; keep one");
+            command_.given_flags.push_back({item.names.back(), item.section});
             open_list = item.kind == Kind::list ? &item : nullptr;
         } else if (open_list && values.size() + (words.size() - at) > required) {
             // A list leaves the last words to the required arguments, as in `--against A B NEW OLD`.

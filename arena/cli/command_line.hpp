@@ -47,6 +47,7 @@ private:
     const Item& take_flag(const std::vector<std::string>& words, size_t& at) const;
     void take_positionals(const std::vector<std::string>& values) const;
 
+    Command& command_;
     Command::Help about_;
     std::string section_ = "Flags";
     std::vector<Item> items_;

@@ -5,6 +5,9 @@
 
 namespace tankyard::arena {
 
+/// In one tournament.
+inline constexpr size_t max_entrants = 3000;
+
 /// Who handed an entry in, and as what. Any part may be empty, and all but `fell_back` is private.
 struct Submission {
     /// The person's own name, from the roster or the download. The entrant's name is the public one.

@@ -16,6 +16,13 @@ inline std::optional<double> normal_ci(std::optional<double> squared_error) {
     return 1.96 * std::sqrt(*squared_error);
 }
 
+/// The standard errors that a 95% interval spans on each side, by Student's t. `degrees` of freedom are
+/// rounded down, to 1 at least.
+double student_t(double degrees);
+
+/// Half the width of that interval. A mean of n values has n - 1 degrees of freedom.
+std::optional<double> student_ci(std::optional<double> squared_error, double degrees);
+
 /// Whether both have intervals, and these do not touch.
 inline bool told_apart(const Estimate& one, const Estimate& other) {
     return one.ci && other.ci && std::fabs(one.value - other.value) > *one.ci + *other.ci;

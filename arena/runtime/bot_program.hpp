@@ -9,6 +9,7 @@
 namespace tankyard::arena {
 
 class BotHost;
+class DataSnapshot;
 struct BotProgram;
 struct HostOptions;
 
@@ -36,12 +37,14 @@ struct BotProgram {
     std::string name;
     std::shared_ptr<const BotCode> code;
     std::vector<NamedText> parameters;
-    /// Empty if it has none.
+    /// Where it reads its data: the path of `data`. Empty if it has none.
     std::filesystem::path data_folder;
     /// A tree's XML, then what that includes.
     std::vector<NamedText> files;
     /// The user's files that it was made from, headers included: when one changes, so may the bot.
     std::vector<std::filesystem::path> sources;
+    /// Its data folder as it was when it was read; null if it has none.
+    std::shared_ptr<const DataSnapshot> data{};
 };
 
 }  // namespace tankyard::arena

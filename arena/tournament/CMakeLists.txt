@@ -1,9 +1,10 @@
 pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET sqlite3>=3.35)
 find_package(nlohmann_json REQUIRED)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 tankyard_add_part(tournament FOLDERS . schedule store report compare
     PUBLIC arena_ranking arena_runner Threads::Threads
-    PRIVATE PkgConfig::sqlite nlohmann_json::nlohmann_json)
+    PRIVATE PkgConfig::sqlite PkgConfig::zstd nlohmann_json::nlohmann_json)
 
 # The report's style and script become string constants.
 file(READ ../web/report.css report_css)

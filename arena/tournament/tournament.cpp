@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <deque>
 #include <utility>
 
@@ -10,34 +11,48 @@
 #include "tournament/schedule/scoreboard.hpp"
 #include "tournament/store/battle_writer.hpp"
 #include "tournament/store/conditions_json.hpp"
+#include "tournament/store/stored.hpp"
+#include "tournament/store/stored_bots.hpp"
 
 namespace tankyard::arena {
 namespace {
+
+/// Whether the plan carries on a Swiss that release 1 paired, which must go on in the same way.
+bool resumes_old_swiss(const Plan& plan, const std::filesystem::path& database) {
+    const std::optional<Plan> stored =
+        plan.pairings.format == Format::swiss ? stored_plan(database) : std::nullopt;
+    return stored && !stored->pairings.looks_ahead && plan.conditions == stored->conditions &&
+           std::ranges::equal(plan.entrants, stored->entrants, {}, &StoredEntrant::name,
+                              &StoredEntrant::name);
+}
 
 Plan plan_for(const TournamentSetup& setup) {
     if (setup.shard.count > 1) require_shardable(setup.pairings.format);
     Plan plan = make_plan(setup.roster.entrants, setup.roster.rejected, setup.pairings,
                           {setup.rules, setup.play.limits, setup.seed});
+    if (resumes_old_swiss(plan, setup.database)) plan.pairings.looks_ahead = false;
     plan.shards = setup.shard.count;
+    plan.isolation = setup.play.trusted ? Isolation::trusted : Isolation::sandboxed;
+    plan.title = printable(setup.title);
     return plan;
 }
 
-/// Makes `plan` the database's latest tournament, if the file is sound.
-PlanIds enter_plan(Database& database, const Plan& plan) {
+/// InputError unless the file is sound. Warns if the battles of its latest run will not count.
+void check_before_entering(const std::filesystem::path& path, const Plan& plan) {
+    if (Database::is_unused(path)) return;
+    const Database database(path, Database::Access::read);
     check_database(database);
-    if (database.has_plan()) {
-        const auto differences = differences_between(plan.conditions, database.plan().conditions);
-        if (!differences.empty()) {
-            log_warning(
-                fmt::format("this run differs from the last in {}: {}. That run's battles stay in the file, "
-                            "but do not count here",
-                            database.connection().name(), joined(differences, "; ")));
-        }
-    }
-    PlanIds ids;
-    database.transact([&] { ids = database.set_plan(plan); });
-    database.share();
-    return ids;
+    if (database.runs().empty()) return;
+    const Plan last = database.plan();
+    auto differences = differences_between(plan.conditions, last.conditions);
+    if (last.isolation == Isolation::trusted && plan.isolation == Isolation::sandboxed)
+        differences.emplace_back("it is sandboxed, not --trusted");
+    if (differences.empty()) return;
+    log_warning(
+        fmt::format("this run differs from the last in {}: {}. That run's battles do not count here; "
+                    "`tankyard rankings DB "
+                    "--run {}` still shows its table",
+                    database.connection().name(), joined(differences, "; "), database.run().number));
 }
 
 }  // namespace
@@ -57,9 +72,19 @@ public:
 
     void run(const std::stop_token& stop) {
         std::optional<Database> database;
+        std::optional<BattleInserter> inserter;
         PlanIds ids;
         if (!setup.database.empty()) {
-            ids = enter_plan(database.emplace(setup.database, Database::Access::write), scoreboard.plan());
+            check_before_entering(setup.database, scoreboard.plan());
+            database.emplace(setup.database, Database::Access::write);
+            database->transact([&] {
+                ids = database->set_plan(scoreboard.plan());
+                BotInserter bots(*database);
+                for (const EntrantPtr& entrant : own_entrants()) bots.add(*entrant);
+            });
+            // A shard's file is made to be read from another machine, where a write-ahead log is unsafe.
+            if (setup.shard.count == 1) database->share();
+            inserter.emplace(*database, ids, scoreboard.schedule().size());
         }
         do {
             std::optional<BattleWriter> writer;
@@ -67,7 +92,7 @@ public:
                 for_each_battle(*database, ids, Detail::totals, [&](const StoredBattle& battle) {
                     record(battle.scheduled, battle.result, false);
                 });
-                writer.emplace(*database, ids, scoreboard.schedule().size(), stop);
+                writer.emplace(*database, [&](const StoredBattle& battle) { inserter->add(battle); }, stop);
             }
             play_stage(writer ? &*writer : nullptr, stop);
             if (writer) writer->finish();
@@ -101,6 +126,21 @@ private:
     bool is_own(uint64_t index) const {
         return setup.shard.count == 1 ||
                shard_of(index, scoreboard.schedule().size(), setup.shard.count) == setup.shard.number;
+    }
+
+    /// Those that have a battle in this shard.
+    std::vector<EntrantPtr> own_entrants() const {
+        if (setup.shard.count == 1) return entrants_;
+        std::vector<EntrantPtr> own(entrants_.size());
+        const Stage& stage = *scoreboard.schedule().stage();
+        size_t found = 0;
+        for (uint64_t index = 0; index < stage.size() && found < own.size(); ++index) {
+            if (!is_own(index)) continue;
+            for (const size_t entrant : stage.at(index).lineup)
+                found += std::exchange(own[entrant], entrants_[entrant]) ? 0 : 1;
+        }
+        std::erase(own, nullptr);
+        return own;
     }
 
     uint64_t id_of(uint64_t index) const { return scoreboard.schedule().stage_start() + index + 1; }

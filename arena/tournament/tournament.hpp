@@ -16,7 +16,7 @@ struct Shard {
 };
 
 struct TournamentSetup {
-    /// From admit_roster().
+    /// From admit_roster() or qualified_roster(). In a seeded knockout, the best seed is first.
     Roster roster;
     Pairings pairings;
     BattleRules rules;
@@ -25,6 +25,8 @@ struct TournamentSetup {
     /// Empty to store nothing.
     std::filesystem::path database;
     Shard shard;
+    /// At most max_title_bytes.
+    std::string title;
     /// How many of the latest battles finished_since() can give.
     size_t remembered_battles = 0;
 };
@@ -39,7 +41,7 @@ struct TournamentProgress {
 
 class Tournament {
 public:
-    /// InputError if the set-up cannot be played. Touches no file.
+    /// InputError if the set-up cannot be played. Changes no file.
     explicit Tournament(TournamentSetup setup);
     ~Tournament();
 

@@ -16,7 +16,8 @@ int main(int argc, char** argv) {
         database.transact([&] { ids = database.set_plan(scoreboard.plan()); });
         database.share();
         const Stage& stage = *scoreboard.schedule().stage();
-        BattleWriter writer(database, ids, stage.size(), {});
+        BattleInserter inserter(database, ids, stage.size());
+        BattleWriter writer(database, [&](const StoredBattle& battle) { inserter.add(battle); }, {});
         for (uint64_t index = 0; index < stage.size(); ++index) {
             const ScheduledBattle scheduled = stage.at(index);
             BattleResult result = made_up_result(scoreboard.plan(), scheduled, 300);

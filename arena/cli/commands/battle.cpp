@@ -6,6 +6,7 @@
 #include "runner/admission.hpp"
 #include "support/errors.hpp"
 #include "support/numbers.hpp"
+#include "support/text.hpp"
 #include "tournament/store/stored_job.hpp"
 
 namespace tankyard::arena {
@@ -46,9 +47,13 @@ public:
             throw InputError("--record-debug needs --record FILE");
         if (!record_.file.empty()) require_output_file(record_.file, Output::replay);
         if (watch_) require_window();
-        const BattleJob job = id_ || !database_.empty() ? stored_job() : new_job();
+        const auto stored = id_ || !database_.empty() ? std::optional(load_stored()) : std::nullopt;
+        const BattleJob job = stored ? stored->job : new_job();
         options_.show_output = !quiet_ && !watch_;
-        print_battle(play(job), json_);
+        const BattleResult result = play(job);
+        // In the window, the battle may have been started again on another seed.
+        if (stored && result.seed == job.seed) require_same_course(*stored, result, options_.trusted);
+        print_battle(result, json_);
         return 0;
     }
 
@@ -68,15 +73,17 @@ private:
         return job;
     }
 
-    BattleJob stored_job() {
+    StoredJob load_stored() {
         if (!id_ || database_.empty())
             throw InputError("--db and --id go together: `tankyard battle --db FILE --id N`");
-        const BattleRules unchanged;
-        if (!bots_.empty() || rule_flags_.has_seed() ||
-            rule_flags_.resolve(unchanged, {}).rules != unchanged) {
-            throw InputError("a stored battle has its own bots, rules and seed; give only --db and --id");
+        const auto refuse = [](const std::string& what) {
+            throw InputError("a stored battle has its own bots, rules, seed and limits; leave out " + what);
+        };
+        if (!bots_.empty()) refuse(in_quotes(bots_.front()));
+        for (const auto& [name, section] : given_flags) {
+            if (section != "Flags" && name != "--trusted" && name != "--save-data") refuse(name);
         }
-        return arena::stored_job(database_, *id_, options_);
+        return stored_job(database_, *id_, options_);
     }
 
     BattleResult play(const BattleJob& job) const {

@@ -1,4 +1,10 @@
+#include <fmt/format.h>
+
 #include "cli/flags/report_flags.hpp"
+#include "support/numbers.hpp"
+#include "system/files.hpp"
+#include "system/log.hpp"
+#include "tournament/report/runs_report.hpp"
 #include "tournament/store/stored.hpp"
 
 namespace tankyard::arena {
@@ -7,30 +13,59 @@ namespace {
 class RankingsCommand : public Command {
 public:
     Help help() const override {
-        return {"rankings",
-                "Show the standings in a results database, even while it fills",
-                {"tankyard rankings ladder.db", "tankyard rankings ladder.db --html report.html",
-                 "tankyard rankings ladder.db --per battle > battles.csv"}};
+        return {
+            "rankings",
+            "Show the standings in a results database, even while it fills",
+            {"tankyard rankings ladder.db", "tankyard rankings ladder.db --html report.html",
+             "tankyard rankings ladder.db --runs", "tankyard rankings ladder.db --per battle > battles.csv"}};
     }
 
     void declare(Arguments& arguments) override {
         arguments.positional("DB", "A file from `tournament --db` or `merge`", path_);
+        arguments.flag("--runs", "List the file's runs, with their dates", list_runs_);
+        arguments.option("--run", "N", "Show that run (default: the latest)",
+                         [this](const std::string& text) { run_ = parse_int(text, 1, INT32_MAX, "--run"); });
         report_.declare(arguments);
     }
 
     int run() override {
         report_.check(path_);
-        const Database database(path_, Database::Access::read);
+        Database database(path_, Database::Access::read);
+        if (list_runs_) {
+            print_runs(database);
+            return 0;
+        }
+        if (run_) database.select_run(*run_);
         database.check_pages();
         Scoreboard scoreboard(database.plan());
         load_scoreboard(scoreboard, database);
         database.connection().allow_checkpoints();
+        describe_run(database);
         report_.give(Report(scoreboard), &database);
         return 0;
     }
 
 private:
+    void print_runs(const Database& database) const {
+        for (const auto& [name, section] : given_flags) {
+            if (name != "--runs" && name != "--json")
+                throw InputError("--runs goes only with --json; leave out " + name);
+        }
+        print(report_.wants_table() ? runs_text(database.runs()) : runs_json(database.runs()));
+    }
+
+    /// Not in the report, which is the same bytes however and whenever it was played.
+    void describe_run(const Database& database) const {
+        const Run run = database.run();
+        if (run.number > 1 && !run_)
+            log_info(fmt::format("This is run {}, the latest; --runs lists them", run.number));
+        if (run.isolation == Isolation::trusted)
+            log_info("This run was played with --trusted, outside the sandbox");
+    }
+
     std::string path_;
+    bool list_runs_ = false;
+    std::optional<int> run_;
     ReportFlags report_;
 };
 

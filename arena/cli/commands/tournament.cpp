@@ -14,6 +14,7 @@
 #include "support/text.hpp"
 #include "system/files.hpp"
 #include "system/log.hpp"
+#include "tournament/qualifying.hpp"
 #include "tournament/roster.hpp"
 #include "tournament/store/stored.hpp"
 
@@ -35,6 +36,12 @@ Format parse_format(const std::string& text) {
     return static_cast<Format>(parse_choice(text, {format_names.begin(), format_names.end()}, "--format"));
 }
 
+std::string parse_title(const std::string& text) {
+    if (text.size() > max_title_bytes)
+        throw InputError(fmt::format("--title has {} bytes; the limit is {}", text.size(), max_title_bytes));
+    return std::string(trimmed(text));
+}
+
 class TournamentCommand : public Command {
 public:
     Help help() const override {
@@ -42,7 +49,8 @@ public:
                 "Play many battles and rank the bots",
                 {"tankyard tournament my_bot.cpp walls spin_bot --battles 20",
                  "tankyard tournament entries/ --db ladder.db --html report.html",
-                 "tankyard tournament entries/ --format knockout --watch"}};
+                 "tankyard tournament entries/ --format knockout --watch",
+                 "tankyard tournament --format knockout --qualify ladder.db --top 8"}};
     }
 
     void declare(Arguments& arguments) override {
@@ -61,6 +69,17 @@ public:
         arguments.option("--melee-size", "N", "Bots in one melee (default 10)", [this](Text text) {
             melee_size_ = parse_int(text, min_melee_size, max_melee_size, "--melee-size");
         });
+        arguments.flag("--seeded",
+                       "Seed a knockout in the order given, best first, with a match for third place",
+                       setup_.pairings.seeded);
+        arguments.option("--qualify", "DB", "Seed a knockout with the bots of this database's table",
+                         Arguments::store(qualify_));
+        arguments.option("--top", "N", "How many of them qualify (default: all)",
+                         [this](Text text) { top_ = parse_unsigned(text, 2, max_entrants, "--top"); });
+        arguments.flag("--third-place", "Give an unseeded knockout a match for third place",
+                       setup_.pairings.third_place);
+        arguments.option("--title", "TEXT", "The event's name, for reports and the window",
+                         [this](Text text) { setup_.title = parse_title(text); });
         arguments.option("--db", "FILE", "Keep every battle here, and play only those that it lacks",
                          Arguments::store(setup_.database));
         arguments.option("--shard", "I/N", "Play the Ith of N parts, for `merge` to join; needs --seed",
@@ -79,13 +98,14 @@ public:
         choose_pairings();
         choose_shard();
         report_.check(setup_.database);
-        const auto stored = setup_.database.empty() ? std::nullopt : stored_seed(setup_.database);
-        const RulesAndBots chosen = rules_.resolve(default_rules(), entries_);
+        const std::optional<Plan> stored = stored_plan(setup_.database);
+        const RulesAndBots chosen = rules_.resolve(default_rules(stored), entries_);
         setup_.rules = chosen.rules;
 
         const Interrupt interrupt;
-        setup_.roster = admit_roster(chosen.bots, setup_.pairings.format, setup_.play, interrupt.token());
-        setup_.seed = rules_.seed(stored);
+        setup_.roster = choose_roster(chosen.bots, interrupt.token());
+        setup_.seed = rules_.seed(stored ? std::optional(stored->conditions.seed) : std::nullopt);
+        if (stored) log_old_revision(*stored);
         const auto tournament =
             watch_ ? watch_tournament(setup_, interrupt.token()) : play(interrupt.token());
         conclude(*tournament, interrupt.token().stop_requested());
@@ -93,12 +113,21 @@ public:
     }
 
 private:
-    bool is_demonstration() const { return entries_.empty() && !format_; }
+    bool is_demonstration() const { return entries_.empty() && !format_ && qualify_.empty(); }
 
     void choose_pairings() {
         Pairings& pairings = setup_.pairings;
         const bool melee_preset = rules_.preset() && rules_.preset()->is_melee;
-        pairings.format = format_.value_or(melee_preset ? Format::melee : Format::round_robin);
+        if (top_ && qualify_.empty()) throw InputError("--top needs --qualify DB");
+        if (!qualify_.empty() && !entries_.empty())
+            throw InputError("--qualify takes its bots from the database; leave out " +
+                             in_quotes(entries_.front()));
+        pairings.seeded = pairings.seeded || !qualify_.empty();
+        pairings.third_place = pairings.third_place || pairings.seeded;
+        const Format usual = melee_preset ? Format::melee : Format::round_robin;
+        pairings.format = format_.value_or(pairings.third_place ? Format::knockout : usual);
+        if (pairings.third_place && pairings.format != Format::knockout)
+            throw InputError("--seeded, --qualify and --third-place need --format knockout");
         if (stages_ && pairings.format != Format::swiss) throw InputError("--stages needs --format swiss");
         if (melee_size_ && pairings.format != Format::melee)
             throw InputError("--melee-size needs --format melee");
@@ -107,11 +136,25 @@ private:
         pairings.melee_size = melee_size_.value_or(pairings.melee_size);
     }
 
-    BattleRules default_rules() const {
+    Roster choose_roster(const std::vector<std::string>& bots, const std::stop_token& stop) const {
+        if (!qualify_.empty()) return qualified_roster(qualify_, top_, setup_.play);
+        return admit_roster(bots, setup_.pairings.format, setup_.play, stop);
+    }
+
+    void log_old_revision(const Plan& stored) const {
+        const int revision = setup_.rules.revision;
+        if (revision == stored.conditions.rules.revision && revision != BattleRules().revision)
+            log_info(
+                fmt::format("Revision {} of the rules, as stored; --revision chooses another", revision));
+    }
+
+    BattleRules default_rules(const std::optional<Plan>& stored) const {
         const Preset& usual = preset_named(setup_.pairings.format == Format::melee ? "melee" : "duel");
         BattleRules rules;
         rules.field = usual.field;
         rules.rounds = is_demonstration() ? demonstration_rounds : usual.rounds;
+        // A ladder under way stays on its revision, or all its battles would be played again.
+        if (stored) rules.revision = stored->conditions.rules.revision;
         return rules;
     }
 
@@ -157,6 +200,8 @@ private:
     std::optional<int> stages_;
     std::optional<int> melee_size_;
     std::optional<Shard> shard_;
+    std::filesystem::path qualify_;
+    std::optional<size_t> top_;
     bool watch_ = false;
     RuleFlags rules_;
     ReportFlags report_;

@@ -68,6 +68,14 @@ public:
 
     /// Gives the exit status. InputError makes that 2, Stopped 130, and any other exception 1.
     virtual int run() = 0;
+
+    struct GivenFlag {
+        std::string name;
+        /// Its heading in --help; "Flags" for the command's own.
+        std::string section;
+    };
+    /// Filled in before run(), for a command in which some flags rule out others.
+    std::vector<GivenFlag> given_flags;
 };
 
 std::vector<std::unique_ptr<Command>>& all_commands();

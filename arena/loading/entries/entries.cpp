@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <map>
 
-#include "core/referee/sha256.hpp"
 #include "loading/bot_files.hpp"
 #include "loading/compiler.hpp"
+#include "loading/content_hash.hpp"
 #include "loading/data_folder.hpp"
 #include "loading/entries/entry_folder.hpp"
 #include "loading/naming.hpp"
@@ -28,7 +28,6 @@ constexpr size_t max_entries = 10'000;
 /// A bot's files, before it has a name or parameters.
 struct Prepared {
     BotProgram program;
-    std::string hash;
     std::optional<std::string> problem;
 };
 
@@ -74,12 +73,12 @@ Prepared prepare(const fs::path& bot, bool trusted, const std::stop_token& stop)
         program.code = read_plugin(file);
         program.sources = {file};
     }
-    program.data_folder = find_data_folder(bot, trusted);
-    if (program.data_folder.empty()) program.data_folder = find_data_folder(file, trusted);
-
-    prepared.hash = program.code->hash();
-    for (const NamedText& part : program.files) prepared.hash += " tree " + sha256_hex(part.text);
-    if (!program.data_folder.empty()) prepared.hash += " data " + hash_data_folder(program.data_folder);
+    fs::path data = find_data_folder(bot, trusted);
+    if (data.empty()) data = find_data_folder(file, trusted);
+    if (!data.empty()) {
+        program.data = DataSnapshot::of(data, trusted);
+        program.data_folder = program.data->path();
+    }
     return prepared;
 }
 
@@ -112,6 +111,13 @@ ExpandedArguments expand_arguments(const std::vector<std::string>& arguments, bo
         if (expanded.found.size() > max_entries)
             throw InputError("there are more than 10,000 entries; enter fewer");
     }
+    // Before any is compiled or examined, which would take minutes.
+    const auto count = static_cast<size_t>(
+        std::ranges::count_if(expanded.found, [](const FoundEntry& entry) { return !entry.problem; }));
+    if (expand_folders && count > max_entrants) {
+        throw InputError(std::to_string(count) + " entrants are too many; the limit is " +
+                         std::to_string(max_entrants) + ", so enter fewer");
+    }
     return expanded;
 }
 
@@ -120,7 +126,6 @@ Entry assemble(const BotArgument& argument, const FoundEntry& found, const Entra
     auto entrant =
         std::make_shared<Entrant>(Entrant{names.name, portable_text(argument), "", {}, found.submission});
     if (found.problem) return {entrant, found.problem};
-    std::string content;
     for (const auto& [path, parameters] : argument.members) {
         const Prepared& bot = prepared.at(path);
         if (bot.problem) return {entrant, bot.problem};
@@ -128,9 +133,8 @@ Entry assemble(const BotArgument& argument, const FoundEntry& found, const Entra
         member.name = names.tanks[entrant->members.size() - 1];
         member.parameters = parameters;
         std::ranges::sort(member.parameters, {}, &NamedText::name);
-        content += bot.hash + parameters_text(member.parameters) + '\0';
     }
-    entrant->content_hash = sha256_hex(content);
+    entrant->content_hash = content_hash_of(entrant->members);
     return {entrant, std::nullopt};
 }
 

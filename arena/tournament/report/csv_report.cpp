@@ -22,13 +22,12 @@ void write_standings_csv(const Report& report, const CsvSink& sink) {
         sink,
         "rank,name,aps,aps_ci,pwin,survival,anpp,vote,rating,rating_ci,points,battles,opponents,group,"
         "level_with_next,faults");
-    size_t rank = 0;
     for (const Standing& row : report.standings.rows) {
         const Figures& figures = row.figures;
         const auto figure = [&](double value) {
             return figures.battles > 0 ? std::optional(value) : std::nullopt;
         };
-        csv.cells(++rank, row.name, figure(figures.aps.value), figures.aps.ci, figure(figures.pwin),
+        csv.cells(row.rank, row.name, figure(figures.aps.value), figures.aps.ci, figure(figures.pwin),
                   figure(figures.survival), figure(figures.anpp), figure(figures.vote),
                   figure(figures.rating.value), figures.rating.ci,
                   is_adaptive(report.plan.pairings.format) ? std::optional(row.points) : std::nullopt,

@@ -1,4 +1,5 @@
 #include "tournament/report/wording.hpp"
+#include "tournament/schedule/match_names.hpp"
 #include "tournament/store/conditions_json.hpp"
 #include "tournament/store/json.hpp"
 
@@ -26,7 +27,7 @@ Json faults_json(const Plan& plan, const Standing& row) {
     return all;
 }
 
-Json standing_json(const Report& report, const Standing& row, size_t rank) {
+Json standing_json(const Report& report, const Standing& row) {
     const Figures& figures = row.figures;
     const auto figure = [&](auto value) { return figures.battles > 0 ? Json(value) : Json(); };
     Json worst = Json::array();
@@ -34,7 +35,7 @@ Json standing_json(const Report& report, const Standing& row, size_t rank) {
         worst.push_back({{"name", report.plan.entrants[opponent].name},
                          {"score", report.tally.between(row.entrant, opponent).shares.mean()}});
     }
-    return {{"rank", rank},
+    return {{"rank", row.rank},
             {"name", row.name},
             {"aps", figure(figures.aps.value)},
             {"aps_ci", or_null(figures.aps.ci)},
@@ -58,7 +59,8 @@ Json stages_json(const Report& report) {
     for (const std::vector<BracketMatch>& stage : report.standings.bracket) {
         Json matches = Json::array();
         for (const BracketMatch& match : stage) {
-            matches.push_back({{"first", name_or_null(report.plan, match.first)},
+            matches.push_back({{"name", match_name(report.plan, stages.size(), matches.size())},
+                               {"first", name_or_null(report.plan, match.first)},
                                {"second", name_or_null(report.plan, match.second)},
                                {"score", or_null(match.score)},
                                {"winner", name_or_null(report.plan, match.winner)}});
@@ -81,8 +83,12 @@ std::string report_json(const Report& report) {
                 {"battles_per_pairing", report.plan.pairings.battles}};
     all.update(Json::parse(json_of(report.plan.conditions)));
     all["ranked_by"] = measures.at(static_cast<size_t>(standings.ranked_by));
+    if (!report.plan.title.empty()) all["title"] = report.plan.title;
+    if (report.plan.pairings.seeded) {
+        for (const StoredEntrant& entrant : report.plan.entrants) all["seeds"].push_back(entrant.name);
+    }
     Json rows = Json::array();
-    for (const Standing& row : standings.rows) rows.push_back(standing_json(report, row, rows.size() + 1));
+    for (const Standing& row : standings.rows) rows.push_back(standing_json(report, row));
     all["standings"] = std::move(rows);
     all["stages"] = stages_json(report);
     all["rejected"] = rejections_json(report.plan.rejected);

@@ -3,6 +3,7 @@
 #include "support/table.hpp"
 #include "support/text.hpp"
 #include "tournament/report/wording.hpp"
+#include "tournament/schedule/match_names.hpp"
 
 namespace tankyard::arena {
 namespace {
@@ -11,9 +12,8 @@ std::string standings_table(const Report& report, const std::vector<ReportColumn
     std::vector<Table::Column> titles{{"Rank"}, {"Bot", Table::Align::left}};
     for (const ReportColumn& column : columns) titles.push_back({column.title});
     Table table(titles);
-    size_t rank = 0;
     for (const Standing& row : report.standings.rows) {
-        std::vector<std::string> cells{fmt::format("{}{}", ++rank, row.level_with_next ? '~' : ' '),
+        std::vector<std::string> cells{fmt::format("{}{}", row.rank, row.level_with_next ? '~' : ' '),
                                        row.name};
         for (const ReportColumn& column : columns) cells.push_back(cell_text(column, row));
         table.add_row(std::move(cells));
@@ -42,9 +42,15 @@ std::string bracket_text(const Report& report) {
     std::string text;
     for (size_t stage = 0; stage < report.standings.bracket.size(); ++stage) {
         std::vector<std::string> matches;
-        for (const BracketMatch& match : report.standings.bracket[stage])
-            matches.push_back(match_text(report.plan, match));
-        text += text_section(stage_title(report, stage), matches);
+        for (const BracketMatch& match : report.standings.bracket[stage]) {
+            const std::string line = match_text(report.plan, match);
+            if (is_for_third_place(report.plan, stage, matches.size())) {
+                text += text_section(match_name(report.plan, stage, matches.size()), {line});
+            } else {
+                matches.push_back(line);
+            }
+        }
+        text += text_section(stage_name(report.plan, stage), matches);
     }
     return text;
 }
@@ -62,10 +68,12 @@ std::string report_text(const Report& report) {
     for (size_t i = 0; i < rejected.size(); ++i) {
         rejected[i] = report.plan.rejected[i].name + ": " + report.plan.rejected[i].reason;
     }
-    return fmt::format("{}\n\n{}\n{}\n{}{}{}{}", report_headline(report), standings_table(report, columns),
-                       joined(report_notes(report), "\n"), legend_text(columns),
-                       report.plan.pairings.format == Format::knockout ? bracket_text(report) : "",
-                       text_section("Faults", faults), text_section("Rejected", rejected));
+    const std::string title = report.plan.title.empty() ? "" : report.plan.title + "\n";
+    return title + fmt::format("{}\n\n{}\n{}\n{}{}{}{}", report_headline(report),
+                               standings_table(report, columns), joined(report_notes(report), "\n"),
+                               legend_text(columns),
+                               report.plan.pairings.format == Format::knockout ? bracket_text(report) : "",
+                               text_section("Faults", faults), text_section("Rejected", rejected));
 }
 
 }  // namespace tankyard::arena

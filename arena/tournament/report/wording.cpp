@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "support/text.hpp"
+#include "tournament/schedule/match_names.hpp"
 
 namespace tankyard::arena {
 namespace {
@@ -53,8 +54,11 @@ std::vector<ReportColumn> report_columns(const Report& report) {
         columns.push_back({"±", "", 0, [](Row row) { return row.figures.rating.ci; }});
     }
     if (is_adaptive(report.plan.pairings.format)) {
-        columns.push_back({"Points", "matches won; a bye is a win and a draw is half", 1,
-                           [](Row row) { return Cell(row.points); }});
+        columns.push_back({"Points",
+                           report.plan.pairings.third_place
+                               ? "matches won; a bye is a win and third place is half"
+                               : "matches won; a bye is a win and a draw is half",
+                           1, [](Row row) { return Cell(row.points); }});
     }
     if (has_separate_groups(report)) {
         columns.push_back({"Group", "bots that a chain of battles joins", 0, [](Row row) {
@@ -137,10 +141,7 @@ std::string match_text(const Plan& plan, const BracketMatch& match) {
 }
 
 std::string stage_title(const Report& report, size_t stage) {
-    const size_t matches = report.standings.bracket[stage].size();
-    if (report.plan.pairings.format != Format::knockout || matches > 4)
-        return fmt::format("Stage {}", stage + 1);
-    return matches == 1 ? "Final" : matches == 2 ? "Semi-finals" : "Quarter-finals";
+    return stage_name(report.plan, stage);
 }
 
 }  // namespace tankyard::arena

@@ -10,7 +10,8 @@ namespace tankyard::arena {
 std::vector<BracketMatch> draw_swiss(const Plan& plan, const Bracket& bracket, const Tally& tally);
 std::vector<BracketMatch> draw_knockout(const Plan& plan, const Bracket& bracket);
 
-/// Each entrant's matches won, a bye counting as a win and a draw as half.
-std::vector<double> match_points(const Bracket& bracket, size_t entrants);
+/// Each entrant's matches won, a bye counting as a win and a draw as half. The match for third place is worth
+/// half, which keeps its winner below the finalists.
+std::vector<double> match_points(const Plan& plan, const Bracket& bracket);
 
 }  // namespace tankyard::arena

@@ -34,6 +34,9 @@ Pairings settled_pairings(Pairings pairings, size_t entrants) {
         pairings.stages = std::min(static_cast<int>(std::bit_width(entrants - 1)) + 2, count - 1);
     }
     pairings.melee_size = pairings.format == Format::melee ? std::min(pairings.melee_size, count) : 2;
+    pairings.seeded = pairings.seeded && pairings.format == Format::knockout;
+    pairings.third_place = pairings.third_place && pairings.format == Format::knockout && count >= 4;
+    pairings.looks_ahead = pairings.looks_ahead || pairings.format != Format::swiss;
     return pairings;
 }
 
@@ -51,6 +54,12 @@ void require_room(const Plan& plan) {
 
 }  // namespace
 
+StoredEntrant stored_form_of(const Entrant& entrant) {
+    StoredEntrant stored{entrant.name, entrant.content_hash, entrant.spec, {}, entrant.submission};
+    for (const BotProgram& member : entrant.members) stored.members.push_back(member.name);
+    return stored;
+}
+
 void require_shardable(Format format) {
     if (!is_adaptive(format)) return;
     throw InputError(fmt::format(
@@ -62,14 +71,15 @@ void require_shardable(Format format) {
 Plan make_plan(const std::vector<EntrantPtr>& entrants, std::vector<Rejection> rejected,
                const Pairings& pairings, const Conditions& conditions) {
     require_enough_entrants(entrants.size(), rejected);
-    Plan plan{settled_pairings(pairings, entrants.size()), conditions, {}, std::move(rejected)};
-    for (const EntrantPtr& entrant : entrants) {
-        StoredEntrant stored{entrant->name, entrant->content_hash, entrant->spec, {}};
-        for (const BotProgram& member : entrant->members) stored.members.push_back(member.name);
-        plan.entrants.push_back(std::move(stored));
+    Plan plan;
+    plan.pairings = settled_pairings(pairings, entrants.size());
+    plan.conditions = conditions;
+    plan.rejected = std::move(rejected);
+    for (const EntrantPtr& entrant : entrants) plan.entrants.push_back(stored_form_of(*entrant));
+    if (!plan.pairings.seeded) {
+        const auto first_sorted = plan.entrants.begin() + (pairings.format == Format::gauntlet ? 1 : 0);
+        std::ranges::sort(first_sorted, plan.entrants.end(), {}, &StoredEntrant::name);
     }
-    const auto first_sorted = plan.entrants.begin() + (pairings.format == Format::gauntlet ? 1 : 0);
-    std::ranges::sort(first_sorted, plan.entrants.end(), {}, &StoredEntrant::name);
     std::ranges::sort(plan.rejected, {}, &Rejection::name);
     require_room(plan);
     return plan;

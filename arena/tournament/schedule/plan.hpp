@@ -9,12 +9,12 @@
 
 namespace tankyard::arena {
 
-inline constexpr size_t max_entrants = 3000;
 inline constexpr int max_battles_per_pairing = 1'000'000;
 inline constexpr int max_swiss_stages = 30;
 inline constexpr int min_melee_size = 3;
 inline constexpr int max_melee_size = 100;
 inline constexpr int max_shards = 100'000;
+inline constexpr size_t max_title_bytes = 500;
 inline constexpr uint64_t max_scheduled_battles = 1'000'000'000;
 
 enum class Format { round_robin, gauntlet, swiss, knockout, melee };
@@ -41,6 +41,12 @@ struct Pairings {
     int stages = 0;
     /// The most entrants in one melee.
     int melee_size = 10;
+    /// A knockout's entrants are its seeds, best first. Otherwise the tournament's seed draws the bracket.
+    bool seeded = false;
+    /// A knockout's beaten semi-finalists meet.
+    bool third_place = false;
+    /// A Swiss avoids pairings that would force a rematch later. Only one that release 1 began does not.
+    bool looks_ahead = true;
 
     bool operator==(const Pairings&) const = default;
 };
@@ -54,6 +60,16 @@ struct Conditions {
     bool operator==(const Conditions&) const = default;
 };
 
+/// How bots were run. Release 1's databases do not say.
+enum class Isolation { unknown, sandboxed, trusted };
+
+/// By Isolation, as in JSON and the database.
+inline constexpr std::array<std::string_view, 3> isolation_names{"unknown", "sandboxed", "trusted"};
+
+inline std::string_view name_of(Isolation isolation) {
+    return isolation_names.at(static_cast<size_t>(isolation));
+}
+
 /// An Entrant without its code, as a plan and the database keep it. The first fields are Entrant's.
 struct StoredEntrant {
     std::string name;
@@ -61,16 +77,23 @@ struct StoredEntrant {
     std::string spec;
     /// The tanks' names, which bots can see.
     std::vector<std::string> members;
+    Submission submission;
 };
+
+StoredEntrant stored_form_of(const Entrant& entrant);
 
 struct Plan {
     Pairings pairings;
     Conditions conditions;
-    /// Sorted by name, but for a gauntlet's challenger, which is first. Entrants are numbered in this order.
+    /// Numbered in this order: by name, but with a gauntlet's challenger first and a seeded knockout's by
+    /// seed.
     std::vector<StoredEntrant> entrants;
     std::vector<Rejection> rejected;
     /// How many shards the battles are dealt into.
     int shards = 1;
+    Isolation isolation = Isolation::sandboxed;
+    /// Printable; empty if the event has none.
+    std::string title;
 };
 
 /// InputError if there are too few entrants or too many, or they do not fit the field.

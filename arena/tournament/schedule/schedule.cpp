@@ -45,7 +45,8 @@ Schedule::Schedule(const Plan& plan, const Tally& tally) : plan_(plan), tally_(t
     size_ = stage_->size();
     if (pairings.format == Format::swiss) size_ *= static_cast<uint64_t>(pairings.stages);
     if (pairings.format == Format::knockout) {
-        size_ = (plan.entrants.size() - 1) * static_cast<uint64_t>(pairings.battles);
+        const size_t matches = plan.entrants.size() - (pairings.third_place ? 0 : 1);
+        size_ = matches * static_cast<uint64_t>(pairings.battles);
     }
     if (size_ > max_scheduled_battles) {
         throw InputError(fmt::format("{} battles are too many; the limit is {}, so lower --battles", size_,

@@ -1,6 +1,7 @@
 #include "tournament/schedule/scoreboard.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "tournament/schedule/draw.hpp"
 
@@ -16,13 +17,21 @@ void put_in_order(std::vector<Standing>& rows, RankedBy ranked_by) {
     const auto measure = [&](const Standing& row) {
         return ranked_by == RankedBy::aps ? row.figures.aps : row.figures.rating;
     };
+    // Sums of equal shares in another order can differ in their last bits.
+    const auto rounded = [](double figure) { return std::llround(figure * 1e9); };
+    const auto points = [&](const Standing& row) { return ranked_by == RankedBy::points ? row.points : 0; };
+    const auto score = [&](const Standing& row) {
+        return std::tuple(-points(row), row.figures.battles == 0, -rounded(measure(row).value));
+    };
     std::ranges::sort(rows, {}, [&](const Standing& row) {
-        return std::tuple(ranked_by == RankedBy::points ? -row.points : 0, row.figures.battles == 0,
-                          -measure(row).value, -row.figures.aps.value, row.entrant);
+        return std::tuple(score(row), -rounded(row.figures.aps.value), row.entrant);
     });
-    for (size_t i = 0; i + 1 < rows.size(); ++i) {
-        rows[i].level_with_next = rows[i].figures.group == rows[i + 1].figures.group &&
-                                  !told_apart(measure(rows[i]), measure(rows[i + 1]));
+    for (size_t i = 0; i < rows.size(); ++i) {
+        Standing& row = rows[i];
+        row.rank = i > 0 && score(row) == score(rows[i - 1]) ? rows[i - 1].rank : i + 1;
+        row.level_with_next = i + 1 < rows.size() && points(row) == points(rows[i + 1]) &&
+                              row.figures.group == rows[i + 1].figures.group &&
+                              !told_apart(measure(row), measure(rows[i + 1]));
     }
 }
 
@@ -75,7 +84,7 @@ Standings Scoreboard::standings() const {
                         schedule_.bracket(),
                         turns_};
     const std::vector<Figures> figures = figures_of(tally_);
-    const std::vector<double> points = match_points(standings.bracket, figures.size());
+    const std::vector<double> points = match_points(plan_, standings.bracket);
     for (size_t i = 0; i < figures.size(); ++i) {
         Standing row{i, plan_.entrants[i].name, figures[i], false, points[i], {}};
         for (const auto& known : faults_[i]) row.faults.push_back(known.second.summary);

@@ -22,9 +22,11 @@ struct Standing {
     Figures figures;
     /// Whether it can be compared with the next in the table, but not yet told from it.
     bool level_with_next = false;
-    /// Matches won in a Swiss or a knockout, a bye counting as a win and a draw as half.
+    /// In a Swiss or a knockout, as match_points() gives them.
     double points = 0;
     std::vector<FaultSummary> faults;
+    /// From 1. Equal scores share a rank, and the next is then skipped: 1, 2, 2, 4.
+    size_t rank = 0;
 
     uint64_t fault_count() const {
         uint64_t count = 0;
@@ -45,7 +47,7 @@ struct BracketMatch {
 };
 
 /// The stages that have been drawn. In a knockout, the winners of matches 2k and 2k + 1 meet in match k of
-/// the next stage.
+/// the next stage, and a match for third place comes after the final in the list. See match_names.hpp.
 using Bracket = std::vector<std::vector<BracketMatch>>;
 
 enum class RankedBy { aps, rating, points };

@@ -35,8 +35,8 @@ uint64_t checksum_of(std::string_view bytes) {
     return sum.value();
 }
 
-uint64_t checksum_of(uint64_t conditions, const std::vector<size_t>& entrant_ids,
-                     const StoredBattle& battle) {
+uint64_t checksum_of(uint64_t conditions, const std::vector<size_t>& entrant_ids, const StoredBattle& battle,
+                     std::string_view packed_stats) {
     Checksum sum;
     for (const uint64_t word : {conditions, battle.scheduled.seed, battle.result.turns, battle.result.hash})
         sum.add(word);
@@ -53,7 +53,20 @@ uint64_t checksum_of(uint64_t conditions, const std::vector<size_t>& entrant_ids
             sum.add(printable(fault.detail));
         }
     }
+    if (!packed_stats.empty()) sum.add(packed_stats);
     return sum.value();
+}
+
+void for_each_that_counts(const Database& database, const ConditionIds& ids, Detail detail,
+                          const std::function<void(StoredBattle&)>& visit) {
+    for (const uint64_t conditions : {ids.own, ids.unknown, ids.sandboxed}) {
+        if (conditions == 0) continue;
+        BattleReader reader(database, detail);
+        while (StoredBattle* battle = reader.next()) {
+            if (reader.conditions() != conditions) continue;
+            if (conditions != ids.sandboxed || !has_faults(battle->result)) visit(*battle);
+        }
+    }
 }
 
 }  // namespace
@@ -65,7 +78,7 @@ BattleReader::BattleReader(const Database& database, Detail detail, uint64_t fir
                "BY id"),
       sides_(connection_,
              "SELECT battle, entrant, firsts, seconds, thirds, survival, last_survivor, bullet_damage, "
-             "bullet_kill, ram_damage, ram_kill FROM sides WHERE battle >= ? ORDER BY battle, side"),
+             "bullet_kill, ram_damage, ram_kill, stats FROM sides WHERE battle >= ? ORDER BY battle, side"),
       faults_(connection_,
               "SELECT battle, side, bot, round, turn, cause, detail FROM faults WHERE battle >= ? "
               "ORDER BY battle, side, position") {
@@ -85,11 +98,13 @@ StoredBattle* BattleReader::next() {
     result.hash = battles_.bits(5);
     battle_.scheduled.lineup.clear();
     result.sides.clear();
+    packed_stats_.clear();
     // Rows whose battle is gone are passed over; if one was needed, the checksum tells.
     for (; sides_.has_row() && sides_.bits(0) <= battle_.id; sides_.next()) {
         if (sides_.bits(0) == battle_.id) read_side();
     }
-    if (checksum_of(conditions_, battle_.scheduled.lineup, battle_) != battles_.bits(6)) throw damaged();
+    if (checksum_of(conditions_, battle_.scheduled.lineup, battle_, packed_stats_) != battles_.bits(6))
+        throw damaged();
     if (rounds_) read_rounds();
     battles_.next();
     return &battle_;
@@ -103,6 +118,10 @@ void BattleReader::read_side() {
     for (int* count : {&side.firsts, &side.seconds, &side.thirds})
         *count = sides_.integer(column++, 0, INT32_MAX);
     for (const ScorePart& part : score_parts) side.score.*part.points = sides_.real(column++);
+    const std::optional<Stats> stats = unpack_stats(sides_.text(column));
+    if (!stats) throw damaged();
+    side.stats = *stats;
+    packed_stats_ += sides_.text(column);
 
     const std::pair place(battle_.id, uint64_t{number});
     for (; faults_.has_row() && std::pair(faults_.bits(0), faults_.bits(1)) <= place; faults_.next()) {
@@ -125,15 +144,16 @@ InputError BattleReader::damaged() const {
     return connection_.damaged(fmt::format("battle {} is not as it was stored", battle_.id));
 }
 
-BattleInserter::BattleInserter(const Database& database, PlanIds ids, uint64_t scheduled)
+BattleInserter::BattleInserter(const Database& database, PlanIds ids, uint64_t scheduled, Key key)
     : connection_(database.connection()),
       ids_(std::move(ids)),
       scheduled_(scheduled),
+      key_(key),
       add_battle_(connection_, "INSERT OR IGNORE INTO battles VALUES (?, ?, ?, ?, ?, ?, ?, ?)"),
       find_battle_(connection_,
                    "SELECT hash FROM battles WHERE conditions = ? AND lineup = ? AND repeat = ?"),
       last_id_(connection_, "SELECT max(id) FROM battles"),
-      add_side_(connection_, "INSERT OR REPLACE INTO sides VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"),
+      add_side_(connection_, "INSERT OR REPLACE INTO sides VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"),
       add_fault_(connection_, "INSERT OR REPLACE INTO faults VALUES (?, ?, ?, ?, ?, ?, ?, ?)"),
       add_rounds_(connection_, "INSERT OR REPLACE INTO rounds VALUES (?, ?, ?)") {}
 
@@ -144,20 +164,23 @@ BattleInserter::Added BattleInserter::add(const StoredBattle& battle) {
         entrant = ids_.entrants[entrant];
         lineup.append(lineup.empty() ? "" : ",").append(std::to_string(entrant));
     }
-    const uint64_t checksum = checksum_of(ids_.conditions, entrant_ids, battle);
+    if (key_ == Key::seed) lineup += fmt::format(" seed {}", battle.scheduled.seed);
+    const uint64_t own = ids_.conditions.own;
+    const uint64_t unknown = ids_.conditions.unknown;
+    if (const auto known = unknown != 0 ? find(unknown, lineup, battle) : std::nullopt) return *known;
+
+    std::vector<std::string> stats;
+    for (const SideResult& side : battle.result.sides) stats.push_back(pack_stats(side.stats));
+    const uint64_t checksum = checksum_of(own, entrant_ids, battle, joined(stats, ""));
     const auto add_as = [&](uint64_t id) {
-        add_battle_.run(id, ids_.conditions, lineup, battle.scheduled.repeat, battle.scheduled.seed,
-                        battle.result.turns, battle.result.hash, checksum);
+        add_battle_.run(id, own, lineup, battle.scheduled.repeat, battle.scheduled.seed, battle.result.turns,
+                        battle.result.hash, checksum);
         if (connection_.changes() == 0) return false;
-        add_details(id, battle);
+        add_details(id, battle, stats);
         return true;
     };
     if (add_as(battle.id)) return Added::yes;
-    if (find_battle_.run(ids_.conditions, lineup, battle.scheduled.repeat)) {
-        const bool same = find_battle_.bits(0) == battle.result.hash;
-        find_battle_.reset();
-        return same ? Added::was_there : Added::differs;
-    }
+    if (const auto known = find(own, lineup, battle)) return *known;
     last_id_.run();
     const uint64_t id = std::max(last_id_.bits(0), scheduled_) + 1;
     last_id_.reset();
@@ -165,13 +188,22 @@ BattleInserter::Added BattleInserter::add(const StoredBattle& battle) {
     return Added::yes;
 }
 
-void BattleInserter::add_details(uint64_t id, const StoredBattle& battle) {
+std::optional<BattleInserter::Added> BattleInserter::find(uint64_t conditions, const std::string& lineup,
+                                                          const StoredBattle& battle) {
+    if (!find_battle_.run(conditions, lineup, battle.scheduled.repeat)) return std::nullopt;
+    const bool same = find_battle_.bits(0) == battle.result.hash;
+    find_battle_.reset();
+    return same ? Added::was_there : Added::differs;
+}
+
+void BattleInserter::add_details(uint64_t id, const StoredBattle& battle,
+                                 const std::vector<std::string>& stats) {
     for (size_t i = 0; i < battle.result.sides.size(); ++i) {
         const SideResult& side = battle.result.sides[i];
         const Score& score = side.score;
         add_side_.run(id, i, ids_.entrants[battle.scheduled.lineup[i]], side.firsts, side.seconds,
                       side.thirds, score.survival, score.last_survivor, score.bullet_damage,
-                      score.bullet_kill, score.ram_damage, score.ram_kill);
+                      score.bullet_kill, score.ram_damage, score.ram_kill, Blob{stats[i]});
         int position = 0;
         for (const Fault& fault : side.faults) {
             add_fault_.run(id, i, position++, fault.bot, fault.round, fault.turn, name_of(fault.cause),
@@ -184,15 +216,19 @@ void BattleInserter::add_details(uint64_t id, const StoredBattle& battle) {
 
 void check_database(const Database& database) {
     database.check_pages();
-    if (!database.has_plan()) return;
-    database.plan();
+    if (!database.runs().empty()) database.plan();
     BattleReader reader(database, Detail::totals);
     while (reader.next()) {
     }
 }
 
+void for_each_battle(const Database& database, const ConditionIds& ids, Detail detail,
+                     const BattleVisitor& visit) {
+    for_each_that_counts(database, ids, detail, visit);
+}
+
 void for_each_battle(const Database& database, const PlanIds& ids, Detail detail,
-                     const std::function<void(const StoredBattle&)>& visit) {
+                     const BattleVisitor& visit) {
     std::unordered_map<uint64_t, size_t> numbers;
     for (size_t i = 0; i < ids.entrants.size(); ++i) numbers[ids.entrants[i]] = i;
     const auto renumber = [&](std::vector<size_t>& lineup) {
@@ -203,10 +239,9 @@ void for_each_battle(const Database& database, const PlanIds& ids, Detail detail
         }
         return true;
     };
-    BattleReader reader(database, detail);
-    while (StoredBattle* battle = reader.next()) {
-        if (reader.conditions() == ids.conditions && renumber(battle->scheduled.lineup)) visit(*battle);
-    }
+    for_each_that_counts(database, ids.conditions, detail, [&](StoredBattle& battle) {
+        if (renumber(battle.scheduled.lineup)) visit(battle);
+    });
 }
 
 }  // namespace tankyard::arena

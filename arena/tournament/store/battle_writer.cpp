@@ -7,13 +7,15 @@ namespace tankyard::arena {
 namespace {
 
 constexpr std::chrono::milliseconds commit_interval(50);
+/// Without a write-ahead log each commit waits for the disk, which may be a server's that many shards share.
+constexpr std::chrono::milliseconds longest_unshared_interval(2000);
 constexpr size_t most_waiting = 2000;
 
 }  // namespace
 
-BattleWriter::BattleWriter(Database& database, const PlanIds& ids, uint64_t scheduled, std::stop_token stop)
+BattleWriter::BattleWriter(Database& database, BattleVisitor store, std::stop_token stop)
     : database_(database),
-      inserter_(database, ids, scheduled),
+      store_(std::move(store)),
       stop_(std::move(stop)),
       thread_([this] { write_until_closed(); }) {}
 
@@ -45,14 +47,16 @@ void BattleWriter::end_thread() {
 
 void BattleWriter::write_until_closed() {
     try {
+        std::chrono::milliseconds interval = commit_interval;
         for (bool closed = false; !closed;) {
             std::unique_lock lock(mutex_);
-            changed_.wait_for(lock, commit_interval,
-                              [this] { return closed_ || waiting_.size() >= most_waiting; });
+            changed_.wait_for(lock, interval, [this] { return closed_ || waiting_.size() >= most_waiting; });
             closed = closed_;
             std::vector<StoredBattle> battles = std::exchange(waiting_, {});
             lock.unlock();
             changed_.notify_all();
+            if (!database_.is_shared() && !battles.empty())
+                interval = std::min(2 * interval, longest_unshared_interval);
             write(std::move(battles));
         }
     } catch (...) {
@@ -72,7 +76,7 @@ void BattleWriter::write(std::vector<StoredBattle> battles) {
     }
     if (battles.empty()) return;
     database_.transact([&] {
-        for (const StoredBattle& battle : battles) inserter_.add(battle);
+        for (const StoredBattle& battle : battles) store_(battle);
     });
 }
 

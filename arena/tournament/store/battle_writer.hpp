@@ -12,8 +12,9 @@ namespace tankyard::arena {
 
 class BattleWriter {
 public:
-    /// Nothing else may use the database while this lives. `stop` is the tournament's.
-    BattleWriter(Database& database, const PlanIds& ids, uint64_t scheduled, std::stop_token stop);
+    /// Nothing else may use the database while this lives. The thread calls `store` for each battle, inside a
+    /// transaction. `stop` is the tournament's.
+    BattleWriter(Database& database, BattleVisitor store, std::stop_token stop);
     /// Stores what it can of the rest.
     ~BattleWriter();
 
@@ -28,7 +29,7 @@ private:
     void write(std::vector<StoredBattle> battles);
 
     Database& database_;
-    BattleInserter inserter_;
+    BattleVisitor store_;
     std::stop_token stop_;
     std::mutex mutex_;
     std::condition_variable changed_;

@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include "support/text.hpp"
+#include "system/log.hpp"
 #include "tournament/store/conditions_json.hpp"
 #include "tournament/store/json.hpp"
 #include "tournament/store/stored.hpp"
+#include "tournament/store/stored_bots.hpp"
 
 namespace tankyard::arena {
 namespace {
@@ -22,6 +24,16 @@ std::vector<std::string> plan_differences(const Plan& found, const Plan& wanted)
     note("--stages", found.pairings.stages, wanted.pairings.stages);
     note("--melee-size", found.pairings.melee_size, wanted.pairings.melee_size);
     note("the number of shards", found.shards, wanted.shards);
+    note("--seeded", found.pairings.seeded, wanted.pairings.seeded);
+    note("--third-place", found.pairings.third_place, wanted.pairings.third_place);
+    if (found.pairings.looks_ahead != wanted.pairings.looks_ahead)
+        differences.emplace_back("one of them was paired by release 1");
+    if (found.isolation != Isolation::unknown && wanted.isolation != Isolation::unknown &&
+        found.isolation != wanted.isolation) {
+        differences.emplace_back(found.isolation == Isolation::trusted
+                                     ? "it was played with --trusted, not in the sandbox"
+                                     : "it was played in the sandbox, not with --trusted");
+    }
 
     std::map<std::string, const StoredEntrant*> unmatched;
     for (const StoredEntrant& stored : wanted.entrants) unmatched[stored.name] = &stored;
@@ -35,8 +47,9 @@ std::vector<std::string> plan_differences(const Plan& found, const Plan& wanted)
         }
     }
     for (const auto& lacking : unmatched) differences.push_back("it lacks " + in_quotes(lacking.first));
-    if (differences.empty())
-        note("the challenger", found.entrants.front().name, wanted.entrants.front().name);
+    for (size_t i = 0; differences.empty() && i < found.entrants.size(); ++i)
+        note(found.pairings.seeded ? "a seed" : "the challenger", found.entrants[i].name,
+             wanted.entrants[i].name);
     return differences;
 }
 
@@ -47,8 +60,11 @@ Plan common_plan(const std::vector<fs::path>& files) {
     for (const fs::path& file : files) {
         const Database database(file, Database::Access::read);
         check_database(database);
-        if (!common) common = database.plan();
-        const auto differences = plan_differences(database.plan(), *common);
+        const Plan plan = database.plan();
+        if (!common) common = plan;
+        const auto differences = plan_differences(plan, *common);
+        if (common->title.empty()) common->title = plan.title;
+        if (common->isolation == Isolation::unknown) common->isolation = plan.isolation;
         if (differences.empty()) continue;
         problems.push_back(fmt::format("{} does not match {}: {}", in_quotes(file.string()),
                                        in_quotes(files.front().string()),
@@ -60,13 +76,28 @@ Plan common_plan(const std::vector<fs::path>& files) {
         "\nNothing was merged. Run mismatched shards again with the same bots and flags as the others");
 }
 
-void copy_battles(const fs::path& input, BattleInserter& inserter, MergeResult& result) {
-    const Database database(input, Database::Access::read);
-    for_each_battle(database, database.plan_ids(), Detail::rounds, [&](const StoredBattle& battle) {
-        const BattleInserter::Added added = inserter.add(battle);
-        result.added += added == BattleInserter::Added::yes ? 1 : 0;
-        result.conflicts += added == BattleInserter::Added::differs ? 1 : 0;
-    });
+/// Battles of release 1 keep their unknown isolation. Gives how many of those were added.
+uint64_t copy_battles(const Database& from, Database& to, const Plan& plan, const PlanIds& ids,
+                      MergeResult& result) {
+    const PlanIds source = from.plan_ids();
+    const auto copy = [&](const ConditionIds& taken, const ConditionIds& target) {
+        BattleInserter inserter(to, {target, ids.entrants}, result.scheduled);
+        for_each_battle(from, PlanIds{taken, source.entrants}, Detail::rounds,
+                        [&](const StoredBattle& battle) {
+                            const BattleInserter::Added added = inserter.add(battle);
+                            result.added += added == BattleInserter::Added::yes ? 1 : 0;
+                            result.conflicts += added == BattleInserter::Added::differs ? 1 : 0;
+                        });
+    };
+    const auto [own, unknown, sandboxed] = source.conditions;
+    const bool is_all_unknown = from.run().isolation == Isolation::unknown;
+    if (!is_all_unknown) copy({own, 0, sandboxed}, to.condition_ids({plan.conditions, plan.isolation}));
+    const uint64_t added_before = result.added;
+    if (is_all_unknown || unknown != 0) {
+        copy({is_all_unknown ? own : unknown},
+             {to.add_conditions({plan.conditions, Isolation::unknown}), ids.conditions.own});
+    }
+    return result.added - added_before;
 }
 
 std::vector<UnfinishedShard> unfinished_shards(const Scoreboard& scoreboard) {
@@ -90,20 +121,31 @@ std::vector<UnfinishedShard> unfinished_shards(const Scoreboard& scoreboard) {
 
 MergeResult merge_databases(const fs::path& output, const std::vector<fs::path>& inputs) {
     std::vector<fs::path> files = inputs;
-    if (stored_seed(output)) files.insert(files.begin(), output);
+    if (stored_plan(output)) files.insert(files.begin(), output);
     Scoreboard scoreboard(common_plan(files));
     MergeResult result;
     result.scheduled = scoreboard.schedule().size();
     result.shards = scoreboard.plan().shards;
 
     Database database(output, Database::Access::write);
+    uint64_t unknown = 0;
     database.transact([&] {
-        BattleInserter inserter(database, database.set_plan(scoreboard.plan()), result.scheduled);
+        const Plan& plan = scoreboard.plan();
+        const PlanIds ids = database.set_plan(plan);
+        BotInserter bots(database);
         for (const fs::path& input : inputs) {
-            if (!fs::equivalent(input, output)) copy_battles(input, inserter, result);
+            if (fs::equivalent(input, output)) continue;
+            const Database shard(input, Database::Access::read);
+            for (const StoredEntrant& entrant : plan.entrants) bots.copy(shard, entrant);
+            unknown += copy_battles(shard, database, plan, ids, result);
         }
         load_scoreboard(scoreboard, database);
     });
+    if (unknown > 0 && !database.was_migrated()) {
+        log_warning(
+            counted(unknown, "battle") +
+            " came from release 1, which did not record whether they were sandboxed or trusted. They count");
+    }
     result.battles = scoreboard.tally().battles();
     result.unfinished = unfinished_shards(scoreboard);
     return result;

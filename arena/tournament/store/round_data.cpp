@@ -36,4 +36,32 @@ bool unpack_rounds(std::string_view bytes, BattleResult& result) {
     return true;
 }
 
+std::string pack_stats(const Stats& stats) {
+    if (stats == Stats{}) return {};
+    ByteWriter writer;
+    for (const StatField& field : stat_fields) {
+        if (field.is_count) {
+            writer.number(static_cast<uint64_t>(stats.*field.value));
+        } else {
+            writer.real(stats.*field.value);
+        }
+    }
+    return writer.bytes();
+}
+
+std::optional<Stats> unpack_stats(std::string_view bytes) {
+    Stats stats;
+    ByteReader reader(bytes);
+    try {
+        for (const StatField& field : stat_fields) {
+            if (reader.left() == 0) break;
+            stats.*field.value =
+                field.is_count ? static_cast<double>(reader.number(INT64_MAX)) : reader.real();
+        }
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+    return stats;
+}
+
 }  // namespace tankyard::arena

@@ -1,21 +1,52 @@
 #include "tournament/store/sqlite.hpp"
 
 #include <fmt/format.h>
+#include <linux/magic.h>
 #include <sqlite3.h>
+#include <sys/vfs.h>
 
+#include <algorithm>
+#include <array>
 #include <cstring>
 
 #include "support/text.hpp"
 
 namespace tankyard::arena {
+namespace {
 
+/// Whether only this machine can have the file open. Any kind that is not known to be is taken to be remote.
+bool is_on_local_disk(const std::filesystem::path& path) {
+    constexpr uint32_t zfs = 0x2fc12fc1;
+    constexpr uint32_t bcachefs = 0xca451a4e;
+    constexpr std::array<uint32_t, 8> local{EXT4_SUPER_MAGIC,
+                                            XFS_SUPER_MAGIC,
+                                            BTRFS_SUPER_MAGIC,
+                                            F2FS_SUPER_MAGIC,
+                                            TMPFS_MAGIC,
+                                            OVERLAYFS_SUPER_MAGIC,
+                                            zfs,
+                                            bcachefs};
+    struct statfs found{};
+    return statfs(path.c_str(), &found) == 0 &&
+           std::ranges::find(local, static_cast<uint32_t>(found.f_type)) != local.end();
+}
+
+}  // namespace
+
+// To SQLite, some relative names are not files: `:memory:`, `file:...`.
 Connection::Connection(const std::filesystem::path& path, bool create)
-    : name_(in_quotes(path.string())), handle_(nullptr, sqlite3_close) {
+    : path_(std::filesystem::absolute(path)),
+      name_(in_quotes(path.string())),
+      handle_(nullptr, sqlite3_close) {
+    open(create);
+}
+
+void Connection::open(bool create) {
     constexpr int lock_wait_ms = 60'000;
+    handle_.reset();
     sqlite3* handle = nullptr;
-    // To SQLite, some relative names are not files: `:memory:`, `file:...`.
     const int status = sqlite3_open_v2(
-        std::filesystem::absolute(path).c_str(), &handle,
+        path_.c_str(), &handle,
         SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (create ? SQLITE_OPEN_CREATE : 0), nullptr);
     handle_.reset(handle);
     if (status != SQLITE_OK) fail();
@@ -34,6 +65,43 @@ void Connection::execute(const char* sql) const {
 
 bool Connection::try_execute(const char* sql) const {
     return sqlite3_exec(handle_.get(), sql, nullptr, nullptr, nullptr) == SQLITE_OK;
+}
+
+int64_t Connection::integer(const char* sql) const {
+    Statement query(*this, sql);
+    return query.run() ? query.integer(0) : 0;
+}
+
+void Connection::transact(const std::function<void()>& changes) const {
+    execute("BEGIN IMMEDIATE");
+    try {
+        changes();
+        execute("COMMIT");
+    } catch (...) {
+        try_execute("ROLLBACK");
+        throw;
+    }
+}
+
+bool Connection::try_write_ahead_log() {
+    if (!is_on_local_disk(path_) || !try_execute("PRAGMA journal_mode = WAL")) return false;
+    // The pragma only marks the file. The shared memory is first needed by the next access.
+    leave_unusable_log();
+    return integer("SELECT journal_mode = 'wal' FROM pragma_journal_mode") != 0 &&
+           try_execute("PRAGMA synchronous = NORMAL");
+}
+
+void Connection::leave_unusable_log() {
+    // In the header, a 2 here marks a file with a write-ahead log.
+    constexpr size_t read_version_offset = 19;
+    if (first_bytes(100)[read_version_offset] != 2) return;
+    if (try_execute("SELECT count(*) FROM sqlite_master")) return;
+    const int code = sqlite3_errcode(handle_.get());
+    if (code != SQLITE_IOERR && code != SQLITE_CANTOPEN && code != SQLITE_PROTOCOL) return;
+    // With an exclusive lock from its first access on, SQLite keeps the log's index in private memory.
+    open(false);
+    try_execute("PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = DELETE");
+    open(false);
 }
 
 std::string Connection::first_bytes(int count) const {
@@ -109,6 +177,12 @@ int Statement::integer(int column, int least, int most) const {
     const int64_t value = integer(column);
     if (value >= least && value <= most) return static_cast<int>(value);
     throw connection_->damaged(fmt::format("{} is out of range", sqlite3_column_name(handle_.get(), column)));
+}
+
+size_t Statement::choice(int column, std::span<const std::string_view> names) const {
+    const auto found = std::ranges::find(names, text(column));
+    if (found != names.end()) return static_cast<size_t>(found - names.begin());
+    throw connection_->damaged(fmt::format("its {} is unknown", sqlite3_column_name(handle_.get(), column)));
 }
 
 double Statement::real(int column) const {

@@ -3,7 +3,9 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -22,6 +24,19 @@ public:
     void execute(const char* sql) const;
     /// False, with no exception, if it failed.
     bool try_execute(const char* sql) const;
+    /// The first value of a query's first row; 0 if it has none.
+    int64_t integer(const char* sql) const;
+    /// Runs `changes`, which are kept all or not at all.
+    void transact(const std::function<void()>& changes) const;
+
+    /// Starts a write-ahead log. That needs memory shared through the file system, so where the file system
+    /// is not a local one, or the log fails, this gives false and leaves the usual journal, which is as safe.
+    /// No Statement may exist.
+    bool try_write_ahead_log();
+    /// Moves the file back to the usual journal if it has a write-ahead log that cannot be used here. No
+    /// Statement may exist.
+    void leave_unusable_log();
+
     /// The first bytes of the file itself, padded with zeros. Opening it a second time would drop its locks.
     std::string first_bytes(int count) const;
     /// Until this is called, closing never writes the log back into the file.
@@ -38,6 +53,9 @@ public:
 private:
     friend class Statement;
 
+    void open(bool create);
+
+    std::filesystem::path path_;
     std::string name_;
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
 };
@@ -66,6 +84,8 @@ public:
     int64_t integer(int column) const;
     /// Damage unless it is in the range.
     int integer(int column, int least, int most) const;
+    /// The place of the column's text among `names`. Damage if it is none of them.
+    size_t choice(int column, std::span<const std::string_view> names) const;
     uint64_t bits(int column) const { return static_cast<uint64_t>(integer(column)); }
     double real(int column) const;
     /// Text or a blob, valid until the next row.

@@ -6,8 +6,11 @@
 
 namespace tankyard::arena {
 
-/// The seed of the latest tournament in the file; nothing if there is none yet.
-std::optional<uint64_t> stored_seed(const std::filesystem::path& path);
+/// The plan of the file's latest run; nothing if there is none yet, or the path is empty.
+std::optional<Plan> stored_plan(const std::filesystem::path& path);
+
+/// The same for the conditions that `compare` or `tune` last began with, for their seed and revision.
+std::optional<Conditions> stored_conditions(const std::filesystem::path& path, Purpose purpose);
 
 /// Gives a new scoreboard for the database's plan all the stored battles that count, and visits each.
 void load_scoreboard(Scoreboard& scoreboard, const Database& database, Detail detail = Detail::totals,

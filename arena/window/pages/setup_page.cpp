@@ -163,8 +163,9 @@ TournamentSetup SetupPage::chosen_setup() const {
     setup.rules.field.width = parse_int(width_, min_field_side, max_field_side, "Field width");
     setup.rules.field.height = parse_int(height_, min_field_side, max_field_side, "Field height");
     setup.database = trimmed(database_);
-    const auto stored = setup.database.empty() ? std::nullopt : stored_seed(setup.database);
-    setup.seed = trimmed(seed_).empty() ? stored.value_or(std::random_device()())
+    const std::optional<Plan> stored = stored_plan(setup.database);
+    if (stored) setup.rules.revision = stored->conditions.rules.revision;
+    setup.seed = trimmed(seed_).empty() ? (stored ? stored->conditions.seed : std::random_device()())
                                         : parse_unsigned(seed_, 0, UINT64_MAX, "Seed");
     return setup;
 }

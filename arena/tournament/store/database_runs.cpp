@@ -1,0 +1,174 @@
+// The database's history: each run's plan as rows.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "support/text.hpp"
+#include "tournament/store/database.hpp"
+
+namespace tankyard::arena {
+namespace {
+
+/// From the columns owner, course_id, file and note, which begin at `column`.
+Submission submission_in(const Statement& row, int column) {
+    return {printable(row.text(column)), printable(row.text(column + 1)), printable(row.text(column + 2)),
+            printable_lines(row.text(column + 3))};
+}
+
+Pairings pairings_in(const Statement& row) {
+    Pairings pairings;
+    pairings.format = static_cast<Format>(row.choice(0, format_names));
+    pairings.battles = row.integer(1, 1, max_battles_per_pairing);
+    pairings.stages = row.integer(2, pairings.format == Format::swiss ? 1 : 0, max_swiss_stages);
+    pairings.melee_size = row.integer(3, 2, max_melee_size);
+    const int if_knockout = pairings.format == Format::knockout ? 1 : 0;
+    pairings.seeded = row.integer(4, 0, if_knockout) != 0;
+    pairings.third_place = row.integer(5, 0, if_knockout) != 0;
+    pairings.looks_ahead = row.integer(6) != 0;
+    return pairings;
+}
+
+std::vector<Run> runs_between(const Connection& connection, int first, int last) {
+    Statement rows(connection,
+                   "SELECT id, date, title, format, (SELECT count(*) FROM run_entrants WHERE run = runs.id), "
+                   "(SELECT isolation FROM conditions WHERE id = runs.conditions) AS isolation "
+                   "FROM runs WHERE id BETWEEN ? AND ? ORDER BY id");
+    std::vector<Run> runs;
+    for (rows.run(first, last); rows.has_row(); rows.next()) {
+        runs.push_back({rows.integer(0, 1, INT32_MAX), printable(rows.text(1)), printable(rows.text(2)),
+                        static_cast<Format>(rows.choice(3, format_names)), rows.bits(4),
+                        static_cast<Isolation>(rows.choice(5, isolation_names))});
+    }
+    return runs;
+}
+
+/// 0 if there is none.
+int latest_run(const Connection& connection) {
+    Statement last(connection, "SELECT max(id) AS run FROM runs");
+    last.run();
+    return last.integer(0, 0, INT32_MAX - 1);
+}
+
+void add_run(const Connection& connection, const Plan& plan, uint64_t conditions) {
+    const Pairings& pairings = plan.pairings;
+    Statement(connection,
+              "INSERT INTO runs VALUES (NULL, strftime('%Y-%m-%dT%H:%M:%SZ', 'now'), "
+              "?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
+        .run(plan.title, conditions, name_of(pairings.format), pairings.battles, pairings.stages,
+             pairings.melee_size, plan.shards, pairings.seeded, pairings.third_place, pairings.looks_ahead);
+}
+
+void set_entries(const Connection& connection, int run, const Plan& plan, const PlanIds& ids) {
+    Statement(connection, "DELETE FROM run_entrants WHERE run = ?").run(run);
+    Statement(connection, "DELETE FROM run_rejections WHERE run = ?").run(run);
+    Statement add_entrant(connection, "INSERT INTO run_entrants VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
+    for (size_t i = 0; i < plan.entrants.size(); ++i) {
+        const Submission& given = plan.entrants[i].submission;
+        add_entrant.run(run, i + 1, ids.entrants[i], given.owner, given.course_id, given.file, given.note,
+                        given.fell_back);
+    }
+    Statement add_rejection(connection, "INSERT INTO run_rejections VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    for (size_t i = 0; i < plan.rejected.size(); ++i) {
+        const Rejection& rejection = plan.rejected[i];
+        const Submission& given = rejection.submission;
+        add_rejection.run(run, i + 1, rejection.name, rejection.reason, given.owner, given.course_id,
+                          given.file, given.note, rejection.absent);
+    }
+}
+
+}  // namespace
+
+std::vector<Run> Database::runs() const {
+    return runs_between(connection_, 1, INT32_MAX);
+}
+
+void Database::select_run(int number) {
+    if (runs_between(connection_, number, number).empty()) {
+        throw InputError(fmt::format("{} has no run {}; `tankyard rankings DB --runs` lists its {}",
+                                     connection_.name(), number, counted(runs().size(), "run")));
+    }
+    selected_run_ = number;
+}
+
+int Database::selected_run() const {
+    const int number = selected_run_ != 0 ? selected_run_ : latest_run(connection_);
+    if (number != 0) return number;
+    throw InputError(connection_.name() + " holds no tournament; `tankyard tournament --db FILE` stores one");
+}
+
+Run Database::run() const {
+    const int number = selected_run();
+    return runs_between(connection_, number, number).at(0);
+}
+
+PlanIds Database::plan_ids() const {
+    const int number = selected_run();
+    Statement row(connection_, "SELECT conditions FROM runs WHERE id = ?");
+    row.run(number);
+    PlanIds ids{condition_ids(conditions(row.bits(0))), {}};
+    Statement entrants(connection_,
+                       "SELECT entrant FROM run_entrants WHERE run = ? ORDER BY position LIMIT ?");
+    for (entrants.run(number, max_entrants + 1); entrants.has_row(); entrants.next())
+        ids.entrants.push_back(entrants.bits(0));
+    if (ids.entrants.size() < 2 || ids.entrants.size() > max_entrants) {
+        throw connection_.damaged("its number of entrants is out of range");
+    }
+    return ids;
+}
+
+Plan Database::plan() const {
+    const Run stored = run();
+    Statement row(connection_,
+                  "SELECT format, battles, stages, melee_size, seeded, third_place, looks_ahead, shards "
+                  "FROM runs WHERE id = ?");
+    row.run(stored.number);
+    Plan plan;
+    plan.pairings = pairings_in(row);
+    plan.conditions = conditions(plan_ids().conditions.own).conditions;
+    plan.shards = row.integer(7, 1, max_shards);
+    plan.isolation = stored.isolation;
+    plan.title = stored.title;
+    if (plan.pairings.third_place && stored.entrants < 4) throw connection_.damaged("entrants are missing");
+
+    Statement entrants(connection_,
+                       "SELECT entrant, fell_back, owner, course_id, file, note FROM run_entrants "
+                       "WHERE run = ? ORDER BY position");
+    for (entrants.run(stored.number); entrants.has_row(); entrants.next()) {
+        Submission& submission = plan.entrants.emplace_back(entrant(entrants.bits(0))).submission;
+        submission = submission_in(entrants, 2);
+        submission.fell_back = entrants.integer(1) != 0;
+    }
+    Statement rejections(connection_,
+                         "SELECT name, reason, absent, owner, course_id, file, note FROM run_rejections "
+                         "WHERE run = ? ORDER BY position");
+    for (rejections.run(stored.number); rejections.has_row(); rejections.next()) {
+        plan.rejected.push_back({printable(rejections.text(0)), printable_lines(rejections.text(1)),
+                                 submission_in(rejections, 3), rejections.integer(2) != 0});
+    }
+    return plan;
+}
+
+/// A rejection's reason may be worded differently each time, and a title need not be repeated.
+bool Database::is_resumed_by(const Plan& plan, const PlanIds& ids) const {
+    if (latest_run(connection_) == 0) return false;
+    const Plan latest = this->plan();
+    const PlanIds latest_ids = plan_ids();
+    return latest_ids.conditions.own == ids.conditions.own && latest_ids.entrants == ids.entrants &&
+           latest.pairings == plan.pairings && latest.shards == plan.shards &&
+           (plan.title.empty() || plan.title == latest.title) &&
+           std::ranges::equal(latest.rejected, plan.rejected, {}, &Rejection::name, &Rejection::name);
+}
+
+PlanIds Database::set_plan(const Plan& plan) {
+    selected_run_ = 0;
+    const StoredConditions own{plan.conditions, plan.isolation, Purpose::tournament};
+    add_conditions(own);
+    PlanIds ids{condition_ids(own), {}};
+    for (const StoredEntrant& stored : plan.entrants) ids.entrants.push_back(add_entrant(stored));
+    if (!is_resumed_by(plan, ids)) add_run(connection_, plan, ids.conditions.own);
+    selected_run_ = latest_run(connection_);
+    set_entries(connection_, selected_run_, plan, ids);
+    return ids;
+}
+
+}  // namespace tankyard::arena
