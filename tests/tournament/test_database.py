@@ -85,7 +85,8 @@ class Ladder(TournamentTest):
         self.refused("battle", "--db", "t.db", "--id", 99, saying="no battle 99")
         shutil.copy(SAMPLES / "walls.so", self.folder / "mine.so")
         changed = next(row["battle"] for row in rows if row["name"] == "mine")
-        self.refused("battle", "--db", "t.db", "--id", changed, saying="has changed")
+        stored = next(row["hash"] for row in rows if row["battle"] == changed)
+        self.assertEqual(self.json("battle", "--db", "t.db", "--id", changed)["hash"], stored)
 
 
 class Files(TournamentTest):
@@ -116,7 +117,7 @@ class Files(TournamentTest):
         self.sql("other.db", "CREATE TABLE battles (x)")
         self.check_refused("other.db", "not a Tankyard")
         self.copy_sample("newer.db")
-        self.sql("newer.db", "PRAGMA user_version = 2")
+        self.sql("newer.db", "PRAGMA user_version = 3")
         self.check_refused("newer.db", "newer version")
         self.refused("rankings", "absent.db", saying="does not exist")
         self.refused("rankings", self.write("empty.db", ""), saying="no tournament")

@@ -1,0 +1,111 @@
+#include <algorithm>
+#include <set>
+
+#include "harness/catch.hpp"
+#include "made_up.hpp"
+#include "tournament/schedule/match_names.hpp"
+
+namespace tankyard::arena {
+namespace {
+
+/// Plays it with `result_of`, which is given each battle.
+template <class ResultOf>
+Standings standings_after(const Plan& plan, const ResultOf& result_of) {
+    Scoreboard scoreboard(plan);
+    do {
+        const Stage& stage = *scoreboard.schedule().stage();
+        for (uint64_t index = 0; index < stage.size(); ++index)
+            scoreboard.record(stage.at(index), result_of(stage.at(index)));
+    } while (scoreboard.advance());
+    REQUIRE(scoreboard.is_complete());
+    return scoreboard.standings();
+}
+
+Standings standings_with_luck(const Plan& plan, double luck) {
+    return standings_after(plan, [&](const ScheduledBattle& battle) { return made_up_result(plan, battle, luck); });
+}
+
+Plan seeded_plan(size_t count) {
+    Pairings pairings{Format::knockout, 1};
+    pairings.seeded = pairings.third_place = true;
+    return made_up_plan(count, pairings);
+}
+
+Standings standings_if_all_draw(const Plan& plan) {
+    BattleResult drawn;
+    drawn.sides.resize(2);
+    return standings_after(plan, [&](const ScheduledBattle&) { return drawn; });
+}
+
+/// How many different pairings a Swiss has, a bye counting as one.
+size_t different_pairings(size_t count, int stages, uint64_t seed) {
+    Plan plan = made_up_plan(count, {Format::swiss, 1, stages});
+    plan.conditions.seed = seed;
+    plan.conditions.rules.rounds = 1;
+    std::set<std::pair<size_t, size_t>> pairs;
+    for (const std::vector<BracketMatch>& stage : standings_with_luck(plan, 100).bracket) {
+        for (const BracketMatch& match : stage) pairs.insert(std::minmax({match.first, match.second.value_or(count)}));
+    }
+    return pairs.size();
+}
+
+TEST_CASE("a Swiss repeats no pairing before all have met") {
+    for (uint64_t seed = 0; seed < 30; ++seed) {
+        CHECK(different_pairings(5, 5, seed) == 15);
+        CHECK(different_pairings(6, 5, seed) == 15);
+        CHECK(different_pairings(7, 5, seed) == 20);
+        CHECK(different_pairings(8, 7, seed) == 28);
+    }
+    CHECK(different_pairings(13, 13, 1) == 91);
+    CHECK(different_pairings(18, 17, 1) == 153);
+}
+
+TEST_CASE("the best seed meets the worst, and the best two meet last") {
+    const Bracket bracket = standings_if_all_draw(seeded_plan(8)).bracket;
+    std::vector<std::pair<size_t, size_t>> pairs;
+    for (const std::vector<BracketMatch>& stage : bracket) {
+        for (const BracketMatch& match : stage) pairs.emplace_back(match.first + 1, *match.second + 1);
+    }
+    CHECK(pairs == decltype(pairs){{1, 8}, {4, 5}, {2, 7}, {3, 6}, {1, 4}, {2, 3}, {1, 2}, {3, 4}});
+}
+
+TEST_CASE("the final and the match for third place decide the first four places") {
+    for (size_t count = 4; count <= 20; ++count) {
+        const Standings standings = standings_with_luck(seeded_plan(count), 1000);
+        REQUIRE(standings.bracket.back().size() == 2);
+        for (const size_t match : {0U, 1U}) {
+            const BracketMatch& played = standings.bracket.back()[match];
+            CHECK(standings.rows[2 * match].entrant == played.winner);
+            CHECK(standings.rows[2 * match + 1].entrant == played.first + *played.second - *played.winner);
+            CHECK_FALSE(standings.rows[2 * match].level_with_next);
+        }
+    }
+    CHECK(standings_with_luck(seeded_plan(3), 0).bracket.back().size() == 1);
+}
+
+TEST_CASE("matches have names") {
+    const Plan plan = seeded_plan(11);
+    CHECK(stage_count(plan) == 4);
+    CHECK(match_name(plan, 0, 2) == "Last 16, match 3");
+    CHECK(match_name(plan, 1, 3) == "Quarter-final 4");
+    CHECK(match_name(plan, 2, 1) == "Semi-final 2");
+    CHECK(match_name(plan, 3, 0) == "Final");
+    CHECK(match_name(plan, 3, 1) == "Match for third place");
+    CHECK(match_name(made_up_plan(6, {Format::swiss}), 4, 1) == "Stage 5, match 2");
+}
+
+TEST_CASE("equal scores share a rank, and the next is skipped") {
+    const Plan plan = made_up_plan(6, {Format::round_robin, 1});
+    const Standings standings = standings_after(plan, [](const ScheduledBattle& battle) {
+        constexpr std::array strengths{7.0, 1.0, 7.0, 13.0, 3.0, 7.0};
+        BattleResult result;
+        for (const size_t entrant : battle.lineup) result.sides.emplace_back().score.survival = strengths.at(entrant);
+        return result;
+    });
+    std::vector<size_t> ranks;
+    for (const Standing& row : standings.rows) ranks.push_back(row.rank);
+    CHECK(ranks == std::vector<size_t>{1, 2, 2, 2, 5, 6});
+}
+
+}  // namespace
+}  // namespace tankyard::arena
