@@ -22,7 +22,8 @@ Standings standings_after(const Plan& plan, const ResultOf& result_of) {
 }
 
 Standings standings_with_luck(const Plan& plan, double luck) {
-    return standings_after(plan, [&](const ScheduledBattle& battle) { return made_up_result(plan, battle, luck); });
+    return standings_after(plan,
+                           [&](const ScheduledBattle& battle) { return made_up_result(plan, battle, luck); });
 }
 
 Plan seeded_plan(size_t count) {
@@ -44,7 +45,8 @@ size_t different_pairings(size_t count, int stages, uint64_t seed) {
     plan.conditions.rules.rounds = 1;
     std::set<std::pair<size_t, size_t>> pairs;
     for (const std::vector<BracketMatch>& stage : standings_with_luck(plan, 100).bracket) {
-        for (const BracketMatch& match : stage) pairs.insert(std::minmax({match.first, match.second.value_or(count)}));
+        for (const BracketMatch& match : stage)
+            pairs.insert(std::minmax({match.first, match.second.value_or(count)}));
     }
     return pairs.size();
 }
@@ -99,7 +101,8 @@ TEST_CASE("equal scores share a rank, and the next is skipped") {
     const Standings standings = standings_after(plan, [](const ScheduledBattle& battle) {
         constexpr std::array strengths{7.0, 1.0, 7.0, 13.0, 3.0, 7.0};
         BattleResult result;
-        for (const size_t entrant : battle.lineup) result.sides.emplace_back().score.survival = strengths.at(entrant);
+        for (const size_t entrant : battle.lineup)
+            result.sides.emplace_back().score.survival = strengths.at(entrant);
         return result;
     });
     std::vector<size_t> ranks;

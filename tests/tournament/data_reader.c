@@ -1,5 +1,5 @@
-/* Turns its gun at the rate that the digit in its data folder's file `rate` gives, which it reads anew for each
- * battle. With a file `writes` there, it also tries to make a folder, which the sandbox forbids. */
+/* Turns its gun at the rate that the digit in its data folder's file `rate` gives, which it reads anew for
+ * each battle. With a file `writes` there, it also tries to make a folder, which the sandbox forbids. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>

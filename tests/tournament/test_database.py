@@ -106,7 +106,13 @@ class Files(TournamentTest):
     def test_the_first_version_is_still_read(self):
         self.copy_sample("old.db")
         expected = json.loads(FIRST_VERSION.with_suffix(".json").read_text())
-        self.assertEqual(self.json("rankings", "old.db"), expected)
+        found = self.json("rankings", "old.db")
+        # Matches have gained names, and what is said of uncertainty is worked out anew.
+        for match in sum(found["stages"], []):
+            del match["name"]
+        for row in found["standings"] + expected["standings"]:
+            del row["aps_ci"], row["rating_ci"], row["level_with_next"]
+        self.assertEqual(found, expected)
         self.assertEqual(len(self.rows("rankings", "old.db", "--per", "round")), expected["battles"] * 2 * 2)
         self.assertEqual(self.json("tournament", "walls", "fire", "--rounds", 1, "--db", "old.db")["seed"], expected["seed"])
 
