@@ -38,6 +38,35 @@ TEST_CASE("a wave's crossing holds exactly the shots that hit") {
     CHECK(hits > 500);
 }
 
+TEST_CASE("skipping distant blocks loses no neighbour, as the memory fills and wraps") {
+    constexpr size_t capacity = 700;
+    Neighbours<3, int> memory(capacity);
+    std::vector<std::array<double, 3>> points;
+    Random random(3);
+    std::array<double, 3> point{};
+    for (int number = 0; number < 2000; ++number) {
+        // A walk on whole numbers, so that blocks are compact and distances tie.
+        for (double& feature : point) feature = std::clamp(feature + random.integer(-1, 1), -12.0, 12.0);
+        memory.add(points.emplace_back(point), number);
+        if (number % 37 != 0) continue;
+        const std::array query = points[random.bits() % points.size()];
+        std::vector<std::pair<double, int>> all;
+        for (size_t index = points.size() - std::min(capacity, points.size()); index < points.size();
+             ++index) {
+            double sum = 0;
+            for (size_t f = 0; f < 3; ++f)
+                sum += (points[index][f] - query[f]) * (points[index][f] - query[f]);
+            all.emplace_back(sum, -static_cast<int>(index));
+        }
+        std::ranges::sort(all);
+        all.resize(std::min<size_t>(all.size(), 20));
+        std::vector<std::pair<double, int>> found;
+        for (const auto& match : memory.nearest(query, 20))
+            found.emplace_back(match.distance_squared, -match.value);
+        REQUIRE(found == all);
+    }
+}
+
 TEST_CASE("the best guess factor is where most votes overlap") {
     GuessFactors votes;
     CHECK(votes.best() == 0);

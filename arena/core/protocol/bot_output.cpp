@@ -69,6 +69,10 @@ void BotOutput::print(std::string_view text, std::vector<ConsoleLine>& lines) {
 }
 
 void BotOutput::check(const TankyardOrders& orders, RuleSet rule_set, std::vector<ConsoleLine>& lines) {
+    // One test on the usual turn: any NaN makes the sum NaN.
+    const double sum = orders.distance + orders.max_speed + orders.body_turn + orders.gun_turn +
+                       orders.radar_turn + orders.max_turn_rate + orders.fire_power;
+    if (!std::isnan(sum) && (orders.given & TANKYARD_ORDER_LAUNCH) == 0) return;
     const auto is_nan = [&](uint32_t bit, double value) {
         return std::isnan(value) && (orders.given & bit) != 0;
     };

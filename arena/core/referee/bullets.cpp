@@ -49,20 +49,24 @@ void Round::move_bullets() {
     for (size_t index = 0; bullet_grid_.indexed() && index < bullets_.size(); ++index) {
         bullet_grid_.place(index, bullets_[index].position);
     }
+    bool any_tested = false;
     for (const size_t index : bullet_order_) {
-        if (bullets_[index].flying) move_bullet(index);
+        Bullet& bullet = bullets_[index];
+        if (!bullet.flying) continue;
+        bullet.previous = bullet.position;
+        bullet.position += bullet.velocity;
+        ++bullet.age;
+        if (turn_ < bullet.forecast.next_test) continue;
+        test_bullet(index);
+        any_tested = true;
     }
-    std::erase_if(bullets_, [](const Bullet& bullet) { return !bullet.flying; });
+    if (any_tested) std::erase_if(bullets_, [](const Bullet& bullet) { return !bullet.flying; });
 }
 
-void Round::move_bullet(size_t index) {
+void Round::test_bullet(size_t index) {
     Bullet& bullet = bullets_[index];
-    const Vec2 from = bullet.position;
-    const Vec2 to = from + bullet.velocity;
-    bullet.previous = from;
-    bullet.position = to;
-    ++bullet.age;
-
+    const Vec2 from = bullet.previous;
+    const Vec2 to = bullet.position;
     if (reaches_wall(to, field_)) {
         miss(bullet);
         return;
@@ -83,17 +87,21 @@ void Round::move_bullet(size_t index) {
 
     // The grid holds the positions from before this phase, which lie on every bullet's latest segment.
     size_t crossed = TurnOrder::nobody;
-    bullet_grid_.each_in(Bounds::around(to, 2 * longest_segment), [&](size_t other_index) {
+    const auto look_at = [&](size_t other_index) {
         const Bullet& other = bullets_[other_index];
         if (both(other.owner != bullet.owner, within(to, other.position, 2 * longest_segment)) &&
             other.flying && shots_meet(bullet, other)) {
             crossed = bullet_order_.earlier(crossed, other_index);
         }
-    });
+    };
+    if (turn_ >= bullet.forecast.first_crossing && turn_ <= bullet.forecast.last_crossing)
+        bullet_grid_.each_in(Bounds::around(to, 2 * longest_segment), look_at);
     if (crossed != TurnOrder::nobody) {
         hit_bullet(bullet, bullets_[crossed]);
     } else if (bullet.missile && bullet.age == rules::missile_fuel) {
         miss(bullet);
+    } else if (forecasts_bullets_) {
+        forecast_next_test(bullet);
     }
 }
 

@@ -2,10 +2,27 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <tankyard/rules.hpp>
 #include <tankyard/vec2.hpp>
+#include <utility>
 
 namespace tankyard::arena {
+
+/// along() for two headings, with the same bits, in the time of one.
+inline std::pair<Vec2, Vec2> along_both(Angle a, Angle b) {
+    using Pair = double __attribute__((vector_size(16)));
+    const std::array quadrants{detail::quadrant_of(a.radians()), detail::quadrant_of(b.radians())};
+    const auto near = detail::sin_cos_in_quadrant(
+        Pair{a.radians(), b.radians()},
+        Pair{static_cast<double>(quadrants[0]), static_cast<double>(quadrants[1])});
+    const auto lane = [&](size_t index) {
+        const auto [sin, cos] =
+            detail::turned_to_quadrant({near.sin[index], near.cos[index]}, quadrants[index]);
+        return Vec2{sin, cos};
+    };
+    return {lane(0), lane(1)};
+}
 
 /// With positive area.
 inline bool boxes_overlap(Vec2 a, Vec2 b) {

@@ -45,6 +45,7 @@ void Round::shoot(size_t seat, const detail::ShotFigures& shot, std::optional<Ho
     bullet.heading = homing ? tank.gun_heading : internals_[seat].aimed_heading.value_or(tank.gun_heading);
     bullet.velocity = along(bullet.heading, speed);
     bullet.power = power;
+    if (forecasts_bullets_) forecast_new_bullet();
 
     TankyardBulletEvent& fired = tell(tank, TANKYARD_EVENT_FIRED, &Event::bullet);
     fired.bullet = record_of(bullet);

@@ -13,6 +13,9 @@ namespace tankyard::arena {
 
 /// Any event that the referee makes. `record.kind` says which member holds it.
 union Event {
+    /// Left unset, since whoever makes an event fills it at once.
+    Event() {}
+
     TankyardRecord record;
     TankyardTankDiedEvent tank_died;
     TankyardBulletEvent bullet;
@@ -64,6 +67,17 @@ struct Homing {
     double gain = 0;
 };
 
+/// The turns on which a straight bullet could end, so that the referee need not test it on the others. As it
+/// is made, it rules nothing out.
+struct Forecast {
+    int next_test = 0;
+    /// It reaches no wall before this turn.
+    int wall_turn = 0;
+    /// It can cross another bullet only from the first of these turns to the last.
+    int first_crossing = 0;
+    int last_crossing = INT32_MAX;
+};
+
 struct Bullet {
     /// Counts its owner's shots in this round, from 1.
     int id = 0;
@@ -81,6 +95,7 @@ struct Bullet {
     int age = 0;
     /// For a missile.
     Homing homing;
+    Forecast forecast;
 };
 
 inline TankyardBullet record_of(const Bullet& bullet) {

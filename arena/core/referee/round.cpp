@@ -11,7 +11,8 @@ Round::Round(const BattleSetup& setup, size_t index_from)
       tanks_(setup.seats.size()),
       stats_(setup.seats.size()),
       tank_grid_(field_, 128, tanks_.size() >= index_from),
-      bullet_grid_(field_, 96, tanks_.size() * 4 >= index_from) {
+      forecasts_bullets_(rule_set_ == RuleSet::classic && !tank_grid_.indexed()),
+      bullet_grid_(field_, 96, !forecasts_bullets_ && tanks_.size() * 4 >= index_from) {
     for (const Seat& seat : setup.seats) {
         if (seat.side >= sides_.size()) sides_.resize(seat.side + 1);
         ++sides_[seat.side].size;
@@ -101,7 +102,8 @@ Stats Round::stats(size_t seat) const {
     return stats;
 }
 
-void Round::step() {
+// As one function, the phases keep what they share in registers.
+[[gnu::flatten]] void Round::step() {
     ++turn_;
     deaths_.clear();
     for (Tank& tank : tanks_) tank.events.clear();

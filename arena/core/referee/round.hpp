@@ -15,7 +15,8 @@ namespace tankyard::arena {
 /// One round under docs/rules.md, as a value. step() lists the phases of a turn; each has its own file.
 class Round {
 public:
-    /// From this many tanks on, a spatial index pays. It changes no result.
+    /// From this many tanks on, a spatial index pays; below it, forecasts of the bullets do. Neither changes
+    /// a result.
     static constexpr size_t default_index_from = 32;
 
     explicit Round(const BattleSetup& setup, size_t index_from = default_index_from);
@@ -87,10 +88,14 @@ private:
 
     // bullets.cpp
     void move_bullets();
-    void move_bullet(size_t index);
+    void test_bullet(size_t index);
     void miss(Bullet& bullet);
     void hit_tank(Bullet& bullet, size_t victim_seat);
     void hit_bullet(Bullet& bullet, Bullet& other);
+
+    // forecasts.cpp
+    void forecast_new_bullet();
+    void forecast_next_test(Bullet& bullet) const;
 
     // tanks.cpp
     void move_tanks();
@@ -124,9 +129,9 @@ private:
     /// A new event in its place among the tank's others, zeroed but for its header.
     template <class Struct>
     Struct& tell(Tank& tank, uint32_t kind, Struct Event::* member) {
-        auto place = tank.events.end();
-        while (place != tank.events.begin() && (place - 1)->record.kind > kind) --place;
-        Struct& event = (*tank.events.emplace(place)).*member;
+        Event* place = &tank.events.emplace_back();
+        for (; place != tank.events.data() && place[-1].record.kind > kind; --place) *place = place[-1];
+        Struct& event = place->*member;
         event = {};
         event.record = {sizeof(Struct), kind};
         return event;
@@ -157,6 +162,7 @@ private:
     TurnOrder tank_order_;
     TurnOrder bullet_order_;
     Grid tank_grid_;
+    bool forecasts_bullets_;
     Grid bullet_grid_;
     std::vector<size_t> deaths_;
     std::vector<Sighting> sightings_;

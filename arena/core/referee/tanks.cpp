@@ -1,4 +1,6 @@
 // Phase 3: tanks turn, drive, and run into walls and each other.
+#include <tuple>
+
 #include "core/referee/round.hpp"
 
 namespace tankyard::arena {
@@ -40,8 +42,9 @@ void Round::move_tank(size_t seat) {
     internals.beam_start_direction = internals.radar_direction;
 
     detail::cool_and_turn(tank, motion, tank.steady, gun_cooling_);
-    if (motion.heading != old_heading) internals.forward = along(motion.heading);
-    if (tank.radar_heading != tank.beam_start) internals.radar_direction = along(tank.radar_heading);
+    if (motion.heading != old_heading || tank.radar_heading != tank.beam_start)
+        std::tie(internals.forward, internals.radar_direction) =
+            along_both(motion.heading, tank.radar_heading);
     detail::drive(motion, internals.forward);
     if (!field_.contains(motion.position)) hit_walls(seat);
     internals.box = motion.position;

@@ -28,6 +28,11 @@ Settings current_settings() {
     return {of(standard_streams[0]), of(standard_streams[1]), of(standard_streams[2])};
 }
 
+bool has_usual_settings(const std::ios& stream, const CapturedOutput::StreamSettings& usual) {
+    return stream.rdbuf() == usual.buffer && stream.rdstate() == usual.state &&
+           stream.flags() == usual.flags && stream.precision() == usual.precision;
+}
+
 void apply_settings(const Settings& settings) {
     for (size_t i = 0; i < settings.size(); ++i) {
         std::ios& stream = *standard_streams[i];
@@ -101,8 +106,10 @@ void CapturedOutput::end() {
         setvbuf(file, nullptr, _IONBF, 0);
     }
     settings_.reset();
-    if (const Settings left = current_settings(); left != usual_settings) {
-        settings_ = left;
+    if (!has_usual_settings(std::cout, usual_settings[0]) ||
+        !has_usual_settings(std::cerr, usual_settings[1]) ||
+        !has_usual_settings(std::clog, usual_settings[2])) {
+        settings_ = current_settings();
         apply_settings(usual_settings);
     }
     if (!unfinished_line_.empty()) finish_line();

@@ -29,8 +29,6 @@ public:
         std::ios::iostate state;
         std::ios::fmtflags flags;
         std::streamsize precision;
-
-        bool operator==(const StreamSettings&) const = default;
     };
     using Settings = std::array<StreamSettings, 3>;
 

@@ -19,6 +19,8 @@ public:
 
     /// The same direction in [0, 360) degrees.
     Angle as_heading() const {
+        if (radians_ >= 0 && radians_ < full) [[likely]]
+            return *this;
         const double angle = within_a_turn();
         if (!(angle < 0)) return Angle(angle);
         // The sum rounds up to a full turn for the tiniest negative angles.
@@ -27,6 +29,7 @@ public:
 
     /// The same direction in [-180, 180) degrees: the short way round.
     Angle as_bearing() const {
+        if (std::fabs(radians_) < detail::pi) return *this;
         const double angle = within_a_turn();
         if (angle >= detail::pi) return Angle(angle - full);
         return Angle(angle < -detail::pi ? angle + full : angle);

@@ -3,14 +3,16 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 #include <limits>
 #include <span>
 #include <vector>
 
 namespace tankyard {
 
-/// The search is exact, and the same on every machine. It scans every point, several at a time: for the tens
-/// of thousands of points and ten or so features of a battle, that is about as quick as a tree.
+/// The search is exact, and the same on every machine. Points that were added one after another tend to be
+/// alike, so they are kept in blocks, and a block whose bounds are too far away is skipped. The rest are
+/// scanned several at a time.
 template <size_t feature_count, class Value>
 class Neighbours {
 public:
@@ -34,10 +36,22 @@ public:
             values_[index] = value;
         } else {
             if (index % lanes == 0) blocks_.emplace_back();
+            if (index % (lanes * lanes) == 0) bounds_.emplace_back();
             values_.push_back(value);
         }
+        const size_t block = index / lanes;
+        const size_t used = std::min(lanes, size() - block * lanes);
         for (size_t f = 0; f < feature_count; ++f) {
-            blocks_[index / lanes][f][index % lanes] = static_cast<float>(features[f]);
+            Lanes& column = blocks_[block][f];
+            column[index % lanes] = static_cast<float>(features[f]);
+            float low = std::numeric_limits<float>::infinity();
+            float high = -low;
+            for (size_t lane = 0; lane < used; ++lane) {
+                low = std::min(low, column[lane]);
+                high = std::max(high, column[lane]);
+            }
+            bounds_[block / lanes].low[f][block % lanes] = low;
+            bounds_[block / lanes].high[f][block % lanes] = high;
         }
     }
 
@@ -57,35 +71,82 @@ private:
     static constexpr size_t lanes = 16;
     using Lanes = std::array<float, lanes>;
     using Query = std::array<float, feature_count>;
+    using Block = std::array<Lanes, feature_count>;
+    using Four = float __attribute__((vector_size(16)));
+
+    /// Of as many blocks as a block has points.
+    struct Bounds {
+        Block low;
+        Block high;
+    };
 
     /// From `end` down to `begin`, which is from new to old.
     void search(const Query& query, size_t begin, size_t end, size_t count) {
-        double limit = limit_for(count);
+        float limit = limit_for(count);
         while (end > begin) {
-            const size_t base = (end - 1) / lanes * lanes;
-            const Lanes distances = distances_to(query, blocks_[base / lanes]);
-            for (const size_t stop = std::max(base, begin); end > stop; --end) {
-                if (!(distances[end - 1 - base] < limit)) continue;
-                keep({values_[end - 1], distances[end - 1 - base]}, count);
-                limit = limit_for(count);
+            const size_t first_block = (end - 1) / (lanes * lanes) * lanes;
+            const Lanes least = least_distances_to(query, bounds_[first_block / lanes]);
+            while (end > std::max(begin, first_block * lanes)) {
+                const size_t block = (end - 1) / lanes;
+                const size_t stop = std::max(block * lanes, begin);
+                if (!(least[block - first_block] >= limit)) {
+                    const Lanes distances = distances_to(query, blocks_[block]);
+                    for (size_t index = any_below(distances, limit) ? end : stop; index-- > stop;) {
+                        if (!(distances[index % lanes] < limit)) continue;
+                        keep({values_[index], distances[index % lanes]}, count);
+                        limit = limit_for(count);
+                    }
+                }
+                end = stop;
             }
         }
     }
 
-    static Lanes distances_to(const Query& query, const std::array<Lanes, feature_count>& block) {
-        Lanes sums{};
+    static Four four_of(const Lanes& values, size_t first) {
+        Four four;
+        std::memcpy(&four, &values[first], sizeof four);
+        return four;
+    }
+
+    static bool any_below(const Lanes& values, float limit) {
+        const auto below = (four_of(values, 0) < limit) | (four_of(values, 4) < limit) |
+                           (four_of(values, 8) < limit) | (four_of(values, 12) < limit);
+        return (below[0] | below[1] | below[2] | below[3]) != 0;
+    }
+
+    /// For each lane, over the features in their order. `difference` gives four lanes of one feature.
+    template <class Difference>
+    static Lanes sums_of_squares(Difference difference) {
+        const auto square = [](Four four) { return four * four; };
+        Four sums[lanes / 4] = {};
         for (size_t f = 0; f < feature_count; ++f) {
-            for (size_t lane = 0; lane < lanes; ++lane) {
-                const float difference = block[f][lane] - query[f];
-                sums[lane] += difference * difference;
-            }
+            sums[0] += square(difference(f, 0));
+            sums[1] += square(difference(f, 4));
+            sums[2] += square(difference(f, 8));
+            sums[3] += square(difference(f, 12));
         }
-        return sums;
+        Lanes result;
+        std::memcpy(&result, sums, sizeof result);
+        return result;
     }
 
-    double limit_for(size_t count) const {
-        return matches_.size() < count ? std::numeric_limits<double>::infinity()
-                                       : matches_.back().distance_squared;
+    static Lanes distances_to(const Query& query, const Block& block) {
+        return sums_of_squares([&](size_t f, size_t first) { return four_of(block[f], first) - query[f]; });
+    }
+
+    /// Rounding keeps the order of numbers, so no point in a block can come out nearer than this.
+    static Lanes least_distances_to(const Query& query, const Bounds& bounds) {
+        return sums_of_squares([&](size_t f, size_t first) {
+            const Four below = four_of(bounds.low[f], first) - query[f];
+            const Four above = query[f] - four_of(bounds.high[f], first);
+            const Four outside = below > above ? below : above;
+            return outside > Four{} ? outside : Four{};
+        });
+    }
+
+    float limit_for(size_t count) const {
+        return matches_.size() < count ? std::numeric_limits<float>::infinity()
+                                       : static_cast<float>(matches_.back().distance_squared);
     }
 
     void keep(const Match& match, size_t count) {
@@ -99,7 +160,8 @@ private:
 
     size_t capacity_;
     size_t added_ = 0;
-    std::vector<std::array<Lanes, feature_count>> blocks_;
+    std::vector<Block> blocks_;
+    std::vector<Bounds> bounds_;
     std::vector<Value> values_;
     std::vector<Match> matches_;
 };

@@ -49,19 +49,14 @@ public:
     }
 
     /// Exactly those shots whose next step would hit a tank that is at `centre` on turn `now`.
-    std::optional<FactorRange> crossing(Vec2 centre, int now) const {
+    [[gnu::always_inline]] std::optional<FactorRange> crossing(Vec2 centre, int now) const {
         const Vec2 offset = centre - origin_;
         const Vec2 gap{detail::greater(0, std::fabs(offset.x) - half),
                        detail::greater(0, std::fabs(offset.y) - half)};
         const double outer = radius(now + 1);
         if (now < turn_ || gap.length_squared() > outer * outer || has_passed(centre, now))
             return std::nullopt;
-        if (gap == Vec2{}) return between(-180_deg, 180_deg);
-        const auto edges = outermost_points(offset, radius(now), outer);
-        if (!edges) return std::nullopt;
-        const Angle left = (edges->left.heading() - head_on_).as_bearing();
-        return between(left, left + radians(detail::atan2(std::fabs(cross(edges->right, edges->left)),
-                                                          dot(edges->right, edges->left))));
+        return gap == Vec2{} ? between(-180_deg, 180_deg) : range_touching(offset, now);
     }
 
 private:
@@ -71,6 +66,15 @@ private:
         Vec2 left;
         Vec2 right;
     };
+
+    /// Out of line, so that the tests in crossing(), which mostly give nothing, can be inlined.
+    [[gnu::noinline]] std::optional<FactorRange> range_touching(Vec2 offset, int now) const {
+        const auto edges = outermost_points(offset, radius(now), radius(now + 1));
+        if (!edges) return std::nullopt;
+        const Angle left = (edges->left.heading() - head_on_).as_bearing();
+        return between(left, left + radians(detail::atan2(std::fabs(cross(edges->right, edges->left)),
+                                                          dot(edges->right, edges->left))));
+    }
 
     FactorRange between(Angle a, Angle b) const {
         return {detail::lesser(a / escape_, b / escape_), detail::greater(a / escape_, b / escape_)};

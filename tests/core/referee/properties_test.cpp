@@ -148,6 +148,46 @@ TEST_CASE("the spatial index gives the results of the plain loops") {
     }
 }
 
+TEST_CASE("forecasts of the bullets give the results of testing each on every turn") {
+    int interceptions = 0;
+    for (uint64_t seed = 0; seed < 120; ++seed) {
+        Random random(seed);
+        const BattleSetup setup = random_setup(RuleSet::classic, 2 + seed % 4, random);
+        Round tested(setup, 0);
+        Round forecast(setup);
+        for (Round* round : {&tested, &forecast}) round->start(draw_start_poses(setup, 1), Random(seed));
+        // Tanks that aim at each other and stand still, or nearly, shoot along paths that are all but
+        // parallel.
+        const double max_speed = std::array{8.0, 0.1, 1e-6, 0.0}[seed / 4 % 4];
+        while (!tested.over() && tested.turn() < 400) {
+            for (size_t seat = 0; seat < setup.seats.size(); ++seat) {
+                const Tank& tank = tested.tanks()[seat];
+                const Vec2 other = tested.tanks()[seat == 0 ? 1 : 0].motion.position;
+                TankyardOrders orders = lively_orders(tank, random);
+                orders.given |= TANKYARD_ORDER_GUN_TURN | TANKYARD_ORDER_MAX_SPEED | TANKYARD_ORDER_STEADY;
+                orders.steady = TANKYARD_STEADY_GUN_ON_BODY;
+                orders.max_speed = max_speed;
+                orders.gun_turn =
+                    ((other - tank.motion.position).heading() - tank.gun_heading).as_bearing().radians();
+                for (Round* round : {&tested, &forecast}) round->order(seat, orders);
+            }
+            for (Round* round : {&tested, &forecast}) round->step();
+            if (!same_state(tested, forecast)) FAIL("seed " << seed << ", turn " << tested.turn());
+            interceptions += event_of(tested, 0, TANKYARD_EVENT_BULLET_HIT_BULLET) ? 1 : 0;
+        }
+    }
+    CHECK(interceptions > 200);
+}
+
+TEST_CASE("two headings at once give the bits of each alone") {
+    Random random(1);
+    for (int count = 0; count < 2000; ++count) {
+        const Angle a = random.heading();
+        const Angle b = count < 8 ? 45_deg * count : random.heading();
+        REQUIRE(along_both(a, b) == std::pair(along(a), along(b)));
+    }
+}
+
 TEST_CASE("with no launch, the guided rules play as the classic ones") {
     const auto hash_under = [](RuleSet rule_set) {
         Battle battle(free_for_all(8, rules_of(rule_set), 3));

@@ -8,22 +8,50 @@ namespace tankyard::detail {
 
 inline constexpr double pi = 0x1.921fb54442d18p+1;
 
-struct SinCos {
-    double sin;
-    double cos;
+/// `Number` is a double, or a vector of them for the referee.
+template <class Number>
+struct SinCosOf {
+    Number sin;
+    Number cos;
 };
+using SinCos = SinCosOf<double>;
 
 /// Taylor series for x + tail, with |x| <= pi/4 and the tail below x's last bit.
-inline SinCos sin_cos_near_zero(double x, double tail) {
-    const double z = x * x;
-    const double z2 = z * z;
-    const double z4 = z2 * z2;
-    const double s = (-1.0 / 6 + z * (1.0 / 120)) + z2 * (-1.0 / 5040 + z * (1.0 / 362880)) +
+template <class Number>
+inline SinCosOf<Number> sin_cos_near_zero(Number x, Number tail) {
+    const Number z = x * x;
+    const Number z2 = z * z;
+    const Number z4 = z2 * z2;
+    const Number s = (-1.0 / 6 + z * (1.0 / 120)) + z2 * (-1.0 / 5040 + z * (1.0 / 362880)) +
                      z4 * ((-1.0 / 39916800 + z * (1.0 / 6227020800)) +
                            z2 * (-1.0 / 1307674368000 + z * (1.0 / 355687428096000)));
-    const double c = (1.0 / 24 - z * (1.0 / 720)) + z2 * (1.0 / 40320 - z * (1.0 / 3628800)) +
+    const Number c = (1.0 / 24 - z * (1.0 / 720)) + z2 * (1.0 / 40320 - z * (1.0 / 3628800)) +
                      z4 * ((1.0 / 479001600 - z * (1.0 / 87178291200)) + z2 * (1.0 / 20922789888000));
     return {x + (x * z * s + tail), 1 - (0.5 * z - (z2 * c - x * tail))};
+}
+
+/// The nearest whole number of quarter turns.
+inline int quadrant_of(double x) {
+    return static_cast<int>(x * (2 / pi) + std::copysign(0.5, x));
+}
+
+/// Of what is left of `x` after its quadrant_of().
+template <class Number>
+inline SinCosOf<Number> sin_cos_in_quadrant(Number x, Number quadrant) {
+    // pi/2 in three parts. The first two have 33 bits, so their products with the quadrant are exact.
+    constexpr double first = 0x1.921fb544p+0;
+    constexpr double second = 0x1.0b4611a6p-34;
+    constexpr double third = 0x1.3198a2e037073p-69;
+    const Number coarse = x - quadrant * first;
+    const Number fine = coarse - quadrant * second;
+    const Number rest = ((coarse - fine) - quadrant * second) - quadrant * third;
+    const Number reduced = fine + rest;
+    return sin_cos_near_zero(reduced, (fine - reduced) + rest);
+}
+
+inline SinCos turned_to_quadrant(SinCos near, int quadrant) {
+    const double cycle[4] = {near.sin, near.cos, -near.sin, -near.cos};
+    return {cycle[quadrant & 3], cycle[(quadrant + 1) & 3]};
 }
 
 inline SinCos sin_cos(double x) {
@@ -31,18 +59,8 @@ inline SinCos sin_cos(double x) {
         x = std::fmod(x, 2 * pi);
         if (std::isnan(x)) return {x, x};
     }
-    // pi/2 in three parts. The first two have 33 bits, so their products with the quadrant are exact.
-    constexpr double first = 0x1.921fb544p+0;
-    constexpr double second = 0x1.0b4611a6p-34;
-    constexpr double third = 0x1.3198a2e037073p-69;
-    const int quadrant = static_cast<int>(x * (2 / pi) + std::copysign(0.5, x));
-    const double coarse = x - quadrant * first;
-    const double fine = coarse - quadrant * second;
-    const double rest = ((coarse - fine) - quadrant * second) - quadrant * third;
-    const double reduced = fine + rest;
-    const SinCos near = sin_cos_near_zero(reduced, (fine - reduced) + rest);
-    const double cycle[4] = {near.sin, near.cos, -near.sin, -near.cos};
-    return {cycle[quadrant & 3], cycle[(quadrant + 1) & 3]};
+    const int quadrant = quadrant_of(x);
+    return turned_to_quadrant(sin_cos_in_quadrant<double>(x, quadrant), quadrant);
 }
 
 /// atan(small / large) for 0 <= small <= large: the nearest eighth from a table, the rest by series.
