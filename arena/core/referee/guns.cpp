@@ -36,6 +36,7 @@ void Round::shoot(size_t seat, const detail::ShotFigures& shot, std::optional<Ho
     Tank& tank = tanks_[seat];
     lose_energy(tank, power);
     tank.gun_heat += heat;
+    stats_[seat].energy_spent += power;
     Bullet& bullet = bullets_.emplace_back();
     bullet.id = ++tank.shots;
     bullet.owner = seat;
