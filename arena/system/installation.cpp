@@ -23,14 +23,17 @@ fs::path sdk_include_folder() {
 }
 
 fs::path sample_path(const std::string& name) {
-    return libexec_folder() / "bots" / (name + ".so");
+    const fs::path tree = libexec_folder() / "bots" / (name + ".xml");
+    std::error_code ignored;
+    return fs::exists(tree, ignored) ? tree : libexec_folder() / "bots" / (name + ".so");
 }
 
 std::vector<std::string> sample_names() {
     std::vector<std::string> names;
     std::error_code ignored;
     for (const fs::directory_entry& entry : fs::directory_iterator(libexec_folder() / "bots", ignored)) {
-        if (entry.path().extension() == ".so") names.push_back(entry.path().stem());
+        const fs::path extension = entry.path().extension();
+        if (extension == ".so" || extension == ".xml") names.push_back(entry.path().stem());
     }
     std::ranges::sort(names);
     return names;

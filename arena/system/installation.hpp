@@ -13,7 +13,7 @@ std::filesystem::path libexec_folder();
 /// The folder that holds the SDK's tankyard/bot.hpp.
 std::filesystem::path sdk_include_folder();
 
-/// The plugin of the sample with this name, whether or not there is one.
+/// The plugin or the tree of the sample with this name, whether or not there is one.
 std::filesystem::path sample_path(const std::string& name);
 
 /// Sorted.

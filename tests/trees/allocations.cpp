@@ -1,4 +1,5 @@
-// A tick allocates nothing: in the controls, in a script that starts again, or in the boss's leaves.
+// A tick allocates nothing: in the controls, in a coroutine that starts again, in the samples' leaves, or
+// in scripts that work with numbers and points.
 #include <tankyard/bt/xml.hpp>
 #include <tankyard/testing.hpp>
 
@@ -13,8 +14,12 @@ class CountedBot : public bt::TreeBot {
 public:
     CountedBot() {
         auto dance = bt::script("dance", [this]() -> Script { co_await wait_turns(random().integer(1, 5)); });
-        set_tree(bt::parallel(bt::load_tree(*this, "boss.xml"), bt::repeat(bt::endless, std::move(dance)),
-                              bt::repeat(bt::endless, bt::force_success(thirty_nodes(turn_, work_)))));
+        auto sums =
+            bt::run_code(bt::code(blackboard(), "goal := point(random(), exp(1)); n := n + x_of(goal)"));
+        set_tree(bt::parallel(
+            bt::load_tree(*this, "boss/boss.xml"), bt::load_tree(*this, "tactician/tactician.xml"),
+            bt::repeat(bt::endless, std::move(sums)), bt::repeat(bt::endless, std::move(dance)),
+            bt::repeat(bt::endless, bt::force_success(thirty_nodes(turn_, work_)))));
     }
 
 private:
@@ -27,7 +32,7 @@ private:
 }  // namespace
 
 int main() try {
-    testing::Rig rig({.data_folder = TANKYARD_SOURCE_DIR "/bots/boss", .watched = false},
+    testing::Rig rig({.data_folder = TANKYARD_SOURCE_DIR "/bots", .watched = false},
                      testing::plugin_of<CountedBot>());
     // The first script's frame is allocated once, and used again after that.
     rig.step();

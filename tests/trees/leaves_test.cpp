@@ -1,41 +1,10 @@
 // TreeBot and the ready-made leaves, in the SDK's rig.
-#include <tankyard/testing.hpp>
-
 #include "harness/catch.hpp"
-#include "stage.hpp"
+#include "rigged.hpp"
 
 namespace {
 
-namespace bt = tankyard::bt;
-using tankyard::Vec2;
-
-std::function<bt::NodePtr(bt::TreeBot&)> make_tested_tree;
-bool leaf_succeeded = false;
-
-struct TestedBot : bt::TreeBot {
-    TestedBot() { set_tree(make_tested_tree(*this)); }
-};
-
-tankyard::testing::Rig rig_with(std::function<bt::NodePtr(bt::TreeBot&)> make, bool missiles = false) {
-    make_tested_tree = std::move(make);
-    return tankyard::testing::Rig({.missiles = missiles}, tankyard::testing::plugin_of<TestedBot>());
-}
-
-/// After each step, `leaf_succeeded` says whether `body` did.
-tankyard::testing::Rig rig_with_xml(const std::string& body, bool missiles = false) {
-    const auto make = [body](bt::TreeBot& bot) {
-        const auto note = [](bool value) { return bt::action({}, [value] { leaf_succeeded = value; }); };
-        const bt::XmlDocument document("tree.xml", [&](auto&) { return stage::document_of(body); });
-        return bt::reactive_sequence(note(false), bt::build_tree(document, bt::tank_nodes(), bot),
-                                     note(true));
-    };
-    return rig_with(make, missiles);
-}
-
-bool succeeds(tankyard::testing::Rig& rig, int turns = 1) {
-    rig.step(turns);
-    return leaf_succeeded;
-}
+using namespace rigged;
 
 /// Where the tank is after so many turns with a still enemy in sight. It must never hit a wall.
 Vec2 driven(const std::string& body, Vec2 enemy, int turns) {
@@ -212,14 +181,14 @@ TEST_CASE("A driving leaf stops the tank when it is halted") {
 
 TEST_CASE("Missiles are launched only under the guided rules, and noticed only while they close") {
     const bool guided = GENERATE(false, true);
-    auto launcher = rig_with_xml("<Launch law='lead'/>", guided);
+    auto launcher = rig_with_xml("<Launch law='lead'/>", {.missiles = guided});
     CHECK(!succeeds(launcher));
     launcher.scan({.position = {400, 500}});
     const auto launch = launcher.step().launch;
     CHECK(launch.has_value() == guided);
     if (launch) CHECK(launch->guidance == tankyard::Guidance::lead);
 
-    auto rig = rig_with_xml("<MissileIncoming distance='100'/>", true);
+    auto rig = rig_with_xml("<MissileIncoming distance='100'/>", {.missiles = true});
     rig.missile_scan({.position = {400, 350}}, 10);
     CHECK(!succeeds(rig));
     rig.missile_scan({.position = {400, 185}}, 10);
@@ -229,7 +198,7 @@ TEST_CASE("Missiles are launched only under the guided rules, and noticed only w
 }
 
 TEST_CASE("EvadeMissile crosses the missile's path, and fails with no missile") {
-    auto rig = rig_with_xml("<Inverter><EvadeMissile/></Inverter>", true);
+    auto rig = rig_with_xml("<Inverter><EvadeMissile/></Inverter>", {.missiles = true});
     CHECK(succeeds(rig));
     for (int turn = 0; turn < 25; ++turn) {
         rig.missile_scan({.position = {400, 10.0 + turn}}, 1);

@@ -31,6 +31,7 @@ TEST_CASE("Sequence and Fallback resume at the running child, and rewind") {
 
 TEST_CASE("SequenceWithMemory keeps its place until its end, or a new round") {
     CHECK(played("SequenceWithMemory", "S FS", "...") == "AB=F B=S AB=S");
+    CHECK(played("SequenceStar", "S FS", "...") == "AB=F B=S AB=S");
     CHECK(played("SequenceWithMemory", "S R", ".h.") == "AB=R !bh B=R");
     CHECK(played("SequenceWithMemory", "S F", ".r.") == "AB=F r AB=F");
 }
@@ -53,6 +54,23 @@ TEST_CASE("Parallel decides after each child, and halts the rest") {
     CHECK(played("Parallel success_count='1' failure_count='-1'", "F RF", "..") == "AB=R b=F");
     CHECK(played("Parallel success_count='2' failure_count='3'", "F F R", ".") == "AB=F");
     CHECK(played("Parallel", "S R", ".h.") == "AB=R !bh AB=R");
+}
+
+TEST_CASE("A Parallel whose count comes to 0 is decided after its first child") {
+    CHECK(played("Parallel success_count='0'", "R R", ".") == "A!a=S");
+    CHECK(played("Parallel success_count='-3'", "F R", ".") == "A=S");
+    CHECK(played("Parallel failure_count='0'", "R R", ".") == "A!a=F");
+}
+
+TEST_CASE("A skipped child is no failure") {
+    CHECK(played("Parallel success_count='2'", "-S RS", "..") == "AB=R Ab=S");
+    CHECK(played("Parallel failure_count='-1' success_count='1'", "- F", ".") == "AB=R");
+    CHECK(played("Parallel", "- -", ".") == "AB=S");
+    CHECK(played("Parallel success_count='1'", "- -", ".") == "AB=-");
+    CHECK(played("ParallelAll max_failures='-1'", "- F", ".") == "AB=S");
+    CHECK(played("ParallelAll", "- -", ".") == "AB=-");
+    CHECK(played("IfThenElse", "- S S", ".") == "A=-");
+    CHECK(played("WhileDoElse", "S- R R", "..") == "AB=R A!b=-");
 }
 
 TEST_CASE("ParallelAll waits for every child") {
@@ -112,6 +130,8 @@ TEST_CASE("Timers count turns, and a finish or a halt re-arms them") {
     CHECK(played("Timeout turns='2'", "R", "....") == "A=R a=R !a=F A=R");
     CHECK(played("Timeout turns='2'", "RSR", ".....") == "A=R a=S A=R a=R !a=F");
     CHECK(played("Timeout turns='2'", "R", "..h..") == "A=R a=R !ah A=R a=R");
+    CHECK(played("Timeout turns='0'", "RRS", "...") == "A=R a=R a=S");
+    CHECK(played("Timeout msec='0'", "RF", "..") == "A=R a=F");
     CHECK(played("Delay turns='2'", "RF", ".....") == "=R =R A=R a=F =R");
     CHECK(played("Delay turns='2'", "S", "..h...") == "=R =R h =R =R A=S");
     CHECK(played("Sleep turns='2'", "", "....") == "=R =R =S =R");

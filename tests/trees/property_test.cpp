@@ -21,7 +21,7 @@ public:
                 children.push_back(grow(depth - 1));
             return children;
         };
-        const int kind = random_.integer(0, 20);
+        const int kind = random_.integer(0, 28);
         switch (kind) {
             case 0: return sequence(some(1, 4));
             case 1: return sequence_with_memory(some(1, 4));
@@ -33,7 +33,12 @@ public:
             case 7: return side_by_side(kind == 7, some(2, 4));
             case 8: return if_then_else(some(2, 3));
             case 9: return while_do_else(some(2, 3));
-            default: return decorated(kind - 10, grow(depth - 1));
+            case 10: return try_catch(CatchOnHalt{false}, some(2, 4));
+            case 11: return async_sequence(some(1, 4));
+            case 12: return async_fallback(some(1, 4));
+            case 13:
+                return on_success([this] { *choice_ = count(); }, switch_on(choice_, {0, 1}, some(3, 3)));
+            default: return decorated(kind - 14, grow(depth - 1));
         }
     }
 
@@ -62,6 +67,12 @@ private:
             case 7: return timeout(count(), std::move(child));
             case 8: return delay(count(), std::move(child));
             case 9: return cooldown(count(), std::move(child));
+            case 10: return run_while([this] { return random_.chance(0.8); }, std::move(child));
+            case 11: return skip_if([this] { return random_.chance(0.3); }, std::move(child));
+            case 12:
+                return precondition([this] { return random_.chance(0.5); }, std::move(child),
+                                    static_cast<Status>(random_.integer(0, 3)));
+            case 13: return loop("1;2", {}, std::move(child));
             default: return subtree("part", std::move(child));
         }
     }
@@ -89,6 +100,7 @@ private:
     }
 
     tankyard::Random random_;
+    stage::Entry<int> choice_ = stage::Blackboard().entry<int>("choice");
 };
 
 }  // namespace

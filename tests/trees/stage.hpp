@@ -26,9 +26,9 @@ public:
                            return actor(name, *ports.input<std::string>("is", "R", ""));
                        }});
         }
-        Blackboard board;
+        nodes.add_constant("RED", 7);
         tree.emplace(
-            build_tree(XmlDocument("tree.xml", [&](auto&) { return document_of(body); }), nodes, board));
+            build_tree(XmlDocument("tree.xml", [&](auto&) { return document_of(body); }), nodes, board_));
     }
 
     /// One step for each character: '.' ticks, 'h' halts and 'r' resets.
@@ -46,6 +46,12 @@ public:
         return std::exchange(log_, {});
     }
 
+    std::string text_of(std::string_view key) {
+        std::string text;
+        detail::append_text(text, detail::read(variable(board_, key)));
+        return text;
+    }
+
     std::optional<Tree> tree;
 
 private:
@@ -60,6 +66,7 @@ private:
             [this, name] { log_ += {'!', name}; });
     }
 
+    Blackboard board_;
     std::string log_;
 };
 

@@ -116,7 +116,7 @@ class TreeCommandTest(ArenaTest):
         model = ElementTree.fromstring(self.tankyard("tree", "--node-model").stdout).find("TreeNodesModel")
         self.assertEqual(model.find("Action[@ID='Fire']/input_port").get("default"), "2")
         self.assertIsNone(model.find("*[@ID='Sequence']"))
-        rows = (SOURCE / "docs/behaviour-trees.md").read_text().splitlines()
+        rows = (SOURCE / "docs/tree-nodes.md").read_text().splitlines()
         for node in model:
             row = next(row for row in rows if row.startswith(f"| `{node.get('ID')}`"))
             for port in node:

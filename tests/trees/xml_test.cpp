@@ -95,8 +95,12 @@ TEST_CASE("A mistake in a node is reported with its line and the nearest name") 
          "Parallel has 2 children, so its success_count cannot be 3"},
         {"<SubTree ID='main'/>", "there is no tree with the ID 'main'; did you mean 'Main'?"},
         {"<SubTree ID='Main'/>", "the subtrees form a cycle: Main -> Main"},
-        {"<Script code='a := 1'/>", "BehaviorTree.CPP's 'Script' is not supported"},
-        {"<Switch2/>", "BehaviorTree.CPP's 'Switch2' is not supported"},
+        {"<Script/>", "Script: the port 'code' is missing"},
+        {"<BlackboardCheckInt/>",
+         "BehaviorTree.CPP's 'BlackboardCheckInt' is not supported: it is format 3's; use a Precondition"},
+        {"<Parallel threshold='1'><Ram/></Parallel>",
+         "BehaviorTree.CPP's 'threshold' is not supported: it is format 3's; write 'success_count'"},
+        {"<Ram _skipif='1'/>", "unknown attribute '_skipif'; did you mean '_skipIf'?"},
         {"<Note value='{givn}'/>", "nothing gives the entry 'givn' a value; did you mean 'given'?"},
         {"<Fire power='{given}'/>",
          "Fire: the entry 'given' has the type int, but is used here with another, double"},
@@ -105,7 +109,6 @@ TEST_CASE("A mistake in a node is reported with its line and the nearest name") 
         {"Ram/>", "there is text here that is in no tag"},
     };
     for (const auto& [body, message] : cases) CHECK(mistake_in_tree(body) == "main.xml:3: " + message);
-    CHECK_THAT(mistake_in_tree("<Ram _skipIf='x'/>"), ContainsSubstring("'_skipIf', are not supported"));
 }
 
 TEST_CASE("A file that is no tree is refused") {
@@ -229,6 +232,28 @@ TEST_CASE("A subtree's entries are its own unless they are shared") {
     CHECK_THROWS_WITH(notes_of(put_x + "<SubTree ID='Inner'/>", note_x), ContainsSubstring("pass it on"));
     CHECK_THROWS_WITH(notes_of("<SubTree ID='Inner' x='9'/>", "<Fire power='{x}'/>"),
                       ContainsSubstring("from 0.1 to 3"));
+}
+
+TEST_CASE("Scripts follow the same rules of sharing, and so do format 3's attributes") {
+    using Notes = std::vector<int>;
+    const std::string set_x = "<Script code='x := 1'/>";
+    const std::string note_x = "<Note value='{x}'/>";
+    for (const char* call : {"SubTree _autoremap='true'", "SubTree __shared_blackboard='true'",
+                             "SubTreePlus __autoremap='1'", "SubTree x='='"})
+        CHECK(notes_of(set_x + "<" + call + " ID='Inner'/>" + note_x, "<Script code='x += 1'/>") == Notes{2});
+    CHECK(notes_of(set_x + "<SubTree ID='Inner' x='4' _post='x += 1'/>" + note_x,
+                   "<Script code='x *= @given'/>" + note_x) == Notes{28, 2});
+    CHECK_THROWS_WITH(notes_of(set_x + "<SubTree ID='Inner'/>", "<Script code='y := x'/>"),
+                      ContainsSubstring("pass it on"));
+    CHECK_THROWS_WITH(notes_of("<SubTree ID='Inner' _autoRemap='true'/>", set_x),
+                      ContainsSubstring("did you mean '_autoremap'?"));
+}
+
+TEST_CASE("A bot's own node replaces a newer ready-made one of its name") {
+    stage::Registry nodes = stage::tank_nodes();
+    nodes.add_action("Ahead", "mine", [] {});
+    CHECK(nodes.find("Ahead")->description == "mine");
+    CHECK_THROWS_AS(nodes.add_action("Ahead", "", [] {}), stage::Error);
 }
 
 TEST_CASE("The blackboard is typed, in C++ too") {

@@ -1,93 +1,46 @@
 #include <fmt/format.h>
 
+#include <cstdio>
+#include <system_error>
 #include <tankyard/bt/xml.hpp>
 
 #include "cli/flags/play_flags.hpp"
 #include "cli/flags/rule_flags.hpp"
 #include "cli/terminal/json_text.hpp"
-#include "cli/terminal/tree_outline.hpp"
+#include "cli/terminal/tree_follower.hpp"
 #include "runner/admission.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 #include "system/files.hpp"
-#include "system/log.hpp"
 
 namespace tankyard::arena {
 namespace {
 
-struct NodeChange {
-    int round = 0;
-    int turn = 0;
-    size_t node = 0;
-    std::string_view from;
-    std::string_view to;
-};
-
-std::string_view node_status_name(char status) {
-    constexpr std::string_view names[] = {"idle", "running", "success", "failure", "halted"};
-    const auto index = static_cast<unsigned char>(status);
-    return index < std::size(names) ? names[index] : "unknown";
-}
-
-/// Follows the tree of the first seat.
-class TreeFollower final : public BattleObserver {
+/// Text that must wait for its place in the output, kept on disk as it can be of any length.
+class Spool {
 public:
-    std::function<void(const Outline&)> on_tree;
-    std::function<void(const OutlineNode&, const NodeChange&)> on_change = [](const auto&, const auto&) {};
+    void add(std::string_view text) {
+        if (!file_) file_.reset(std::tmpfile());
+        if (!file_ || std::fwrite(text.data(), 1, text.size(), file_.get()) != text.size()) fail();
+    }
 
-    bool has_tree() const { return !outline_.empty(); }
+    void print_all() {
+        if (!file_) return;
+        if (std::fseek(file_.get(), 0, SEEK_SET) != 0) fail();
+        char block[65536];
+        while (!std::feof(file_.get())) {
+            print({block, std::fread(block, 1, sizeof block, file_.get())});
+            if (std::ferror(file_.get())) fail();
+        }
+    }
 
 private:
-    uint32_t wants() const override { return TANKYARD_WANTS_TREE; }
-
-    void on_round_start(const Battle& /*battle*/) override {
-        statuses_.assign(outline_.size(), TANKYARD_NODE_IDLE);
+    [[noreturn]] static void fail() {
+        throw std::system_error(errno, std::generic_category(),
+                                "cannot keep the blackboard's log in a temporary file");
     }
 
-    void on_output(const Battle& battle, size_t seat, detail::Records records) override {
-        if (seat != 0) return;
-        for (const TankyardRecord& record : records) {
-            if (record.kind == TANKYARD_OUTPUT_TREE_NODE)
-                add_node(detail::record_as<TankyardTreeNode>(record));
-            if (record.kind != TANKYARD_OUTPUT_TREE_STATUS) continue;
-            announce_tree();
-            compare(battle, detail::text_of(record, detail::record_as<TankyardText>(record).text));
-        }
-        announce_tree();
-    }
-
-    void on_fault(const Battle& /*battle*/, size_t /*seat*/, const Fault* fault) override {
-        if (fault)
-            log_warning(fmt::format("{} faulted in round {}: {}", fault->bot, fault->round, fault->detail));
-    }
-
-    void add_node(const TankyardTreeNode& node) {
-        if (node.depth == 0) outline_.clear();
-        const size_t deepest = outline_.empty() ? 0 : std::min(outline_.back().depth + 1, bt::max_depth);
-        outline_.push_back({printable(detail::text_of(node.record, node.type)),
-                            printable(detail::text_of(node.record, node.label)),
-                            std::min<size_t>(node.depth, deepest)});
-        is_new_ = true;
-    }
-
-    void announce_tree() {
-        if (!std::exchange(is_new_, false)) return;
-        statuses_.assign(outline_.size(), TANKYARD_NODE_IDLE);
-        on_tree(outline_);
-    }
-
-    void compare(const Battle& battle, std::string_view statuses) {
-        for (size_t i = 0; i < std::min(statuses.size(), statuses_.size()); ++i) {
-            const char before = std::exchange(statuses_[i], statuses[i]);
-            if (before == statuses[i]) continue;
-            on_change(outline_[i], {battle.round_number(), battle.round().turn(), i, node_status_name(before),
-                                    node_status_name(statuses[i])});
-        }
-    }
-
-    Outline outline_;
-    std::string statuses_;
-    bool is_new_ = false;
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, std::fclose};
 };
 
 Json outline_json(const Outline& outline) {
@@ -112,7 +65,7 @@ public:
         arguments.positionals("BOT", "The bot with the tree, then its opponents (default spin_bot)", bots_);
         arguments.flag("--dot", "Print the tree for Graphviz", dot_);
         arguments.flag("--json", "Print JSON", json_);
-        arguments.flag("--log", "Play a battle, and list each change of a node's status", log_);
+        arguments.flag("--log", "Play a battle, and list each change of a status or of the blackboard", log_);
         arguments.flag("--node-model", "Print the ready-made nodes for a visual editor to import",
                        node_model_);
         rule_flags_.declare(arguments, "1");
@@ -171,8 +124,13 @@ private:
             print(indented(outline, true) + "\nround   turn  node  change\n");
         };
         follower_.on_change = [](const OutlineNode& node, const NodeChange& change) {
-            print(fmt::format("{:>5}  {:>5}  {:>4}  {:<7} -> {:<7}  {}\n", change.round, change.turn,
-                              change.node, change.from, change.to, caption(node)));
+            print(fmt::format("{:>5}  {:>5}  {:>4}  {:<7} -> {:<7}  {}{}\n", change.round, change.turn,
+                              change.node, change.from, change.to, caption(node),
+                              change.reason.empty() ? "" : fmt::format("  ({})", change.reason)));
+        };
+        follower_.on_entry = [](const EntryChange& entry) {
+            print(fmt::format("{:>5}  {:>5}        {{{}}} = {}\n", entry.round, entry.turn, entry.key,
+                              entry.value));
         };
         play();
     }
@@ -186,12 +144,21 @@ private:
                               job_.seed, outline_json(outline).dump()));
         };
         follower_.on_change = [&](const OutlineNode& node, const NodeChange& change) {
-            const Json entry{{"round", change.round}, {"turn", change.turn}, {"node", change.node},
-                             {"type", node.type},     {"label", node.label}, {"from", change.from},
-                             {"to", change.to}};
+            Json entry{{"round", change.round}, {"turn", change.turn}, {"node", change.node},
+                       {"type", node.type},     {"label", node.label}, {"from", change.from},
+                       {"to", change.to}};
+            if (!change.reason.empty()) entry["reason"] = change.reason;
             print(std::exchange(separator, ",\n") + entry.dump());
         };
+        Spool entries;
+        follower_.on_entry = [&entries, comma = ""](const EntryChange& change) mutable {
+            const Json entry{
+                {"round", change.round}, {"turn", change.turn}, {"key", change.key}, {"value", change.value}};
+            entries.add(std::exchange(comma, ",\n") + entry.dump());
+        };
         play();
+        print("],\n\"blackboard\":[");
+        entries.print_all();
         print("]}\n");
     }
 

@@ -1,7 +1,7 @@
 // Leaves made from lambdas. Each lambda takes no argument, or the TreeBot& that it acts for.
 #pragma once
 
-#include <tankyard/bt/node.hpp>
+#include <tankyard/bt/blackboard.hpp>
 #include <tankyard/script.hpp>
 
 #include <type_traits>
@@ -50,8 +50,13 @@ private:
 };
 
 template <class Function>
-NodePtr leaf(const char* type, Function function) {
+[[gnu::cold]] NodePtr leaf(const char* type, Function function) {
     return NodePtr(new Leaf<Function>(type, std::move(function)));
+}
+
+template <class Function>
+[[gnu::cold]] NodePtr leaf(const char* type, std::initializer_list<ShownPort> ports, Function function) {
+    return showing(ports, leaf(type, std::move(function)));
 }
 
 template <class Start, class Running, class Halt>

@@ -1,12 +1,27 @@
 // Values that nodes share. Names and types are settled while the tree is built, so a tick looks nothing up.
 #pragma once
 
-#include <tankyard/bt/node.hpp>
-#include <tankyard/bt/port_type.hpp>
-
-#include <typeinfo>
+#include <tankyard/bt/detail/slot.hpp>
 
 namespace tankyard::bt {
+
+class Variable;
+template <class T>
+class Input;
+
+namespace detail {
+
+struct ShownPort;
+struct BoardAccess;
+
+/// Marks a port's default argument, which the node's label leaves out.
+template <class T>
+struct ByDefault {
+    T value;
+};
+inline constexpr ByDefault<double> zero_by_default{0};
+
+}  // namespace detail
 
 /// One value on a blackboard. Copies refer to the same value, and keep it alive.
 template <class T>
@@ -17,96 +32,31 @@ public:
     T* operator->() const { return value_.get(); }
 
 private:
+    friend class Variable;
+    friend struct detail::ShownPort;
+    friend struct detail::BoardAccess;
+
+    /// Shares the ownership of the slot, if there is one.
     std::shared_ptr<T> value_;
+    detail::Slot* slot_ = nullptr;
 };
 
 /// A node's setting: a constant, or an entry that is read each time.
 template <class T>
 class Input {
 public:
-    Input(T constant) : entry_(std::make_shared<T>(std::move(constant))) {}
+    [[gnu::cold]] Input(T constant) : entry_(std::make_shared<T>(std::move(constant))) {}
     Input(Entry<T> entry) : entry_(std::move(entry)) {}
+    Input(detail::ByDefault<T> usual) : Input(std::move(usual.value)) { given_ = false; }
     const T& operator*() const { return *entry_; }
     const T* operator->() const { return &*entry_; }
 
 private:
+    friend struct detail::ShownPort;
+
     Entry<T> entry_;
+    bool given_ = true;
 };
-
-namespace detail {
-
-/// `text` in quotes, cut to a length that suits a message.
-inline std::string in_quotes(std::string_view text) {
-    constexpr size_t longest = 80;
-    return std::string("'").append(text.substr(0, longest)).append(text.size() > longest ? "...'" : "'");
-}
-
-template <class T>
-T parse_literal(std::string_view text, const std::string& what) {
-    std::optional<T> value = PortType<T>::parse(text);
-    if (!value) throw Error(what + " must be " + PortType<T>::allowed() + ", not " + in_quotes(text));
-    return std::move(*value);
-}
-
-/// An entry, which takes the type of its first use.
-struct Slot {
-    template <class T>
-    Entry<T> as() {
-        if (!value) {
-            value = std::make_shared<T>(literal ? parse_literal<T>(*literal, "the entry " + in_quotes(key))
-                                                : T{});
-            type = &typeid(T);
-            type_name = PortType<T>::name;
-        } else if (*type != typeid(T)) {
-            throw Error("the entry " + in_quotes(key) + " has the type " + std::string(type_name) +
-                        ", but is used here with another, " + std::string(PortType<T>::name));
-        }
-        return Entry<T>(std::static_pointer_cast<T>(value));
-    }
-
-    std::string key;
-    std::optional<std::string> literal;
-    /// Whether anything gives it a value.
-    bool provided = false;
-    std::shared_ptr<void> value;
-    const std::type_info* type = nullptr;
-    std::string_view type_name;
-};
-
-/// The entries of one tree or subtree.
-struct Scope {
-    /// Makes it if it is new. "@key" is the outermost scope's, and "_key" is never shared unasked.
-    std::shared_ptr<Slot> slot(std::string_view key) {
-        if (key.starts_with('@')) return outer ? outer->slot(key) : slot(key.substr(1, key.size()), false);
-        return slot(key, shares_all && !key.starts_with('_'));
-    }
-
-    /// An entry of this scope's own, with the value that `text` spells.
-    void set_literal(std::string_view key, std::string_view text) {
-        Slot& own = *slot(key, false);
-        own.literal = text;
-        own.provided = true;
-        own.value = nullptr;
-    }
-
-    std::shared_ptr<Slot> slot(std::string_view key, bool from_outer) {
-        for (const auto& [name, known] : slots) {
-            if (name == key) return known;
-        }
-        if (from_outer) return outer->slot(key);
-        slots.emplace_back(key, std::make_shared<Slot>());
-        slots.back().second->key = key;
-        return slots.back().second;
-    }
-
-    std::vector<std::pair<std::string, std::shared_ptr<Slot>>> slots;
-    std::shared_ptr<Scope> outer;
-    bool shares_all = false;
-};
-
-class XmlBuilder;
-
-}  // namespace detail
 
 /// Copies refer to the same entries.
 class Blackboard {
@@ -118,11 +68,7 @@ public:
 
     /// The entry of this name, which starts as T{} if it is new. Throws Error if it has another type.
     template <class T>
-    Entry<T> entry(std::string_view key) {
-        const auto slot = scope_->slot(key);
-        slot->provided = true;
-        return slot->as<T>();
-    }
+    Entry<T> entry(std::string_view key);
 
     /// The same, and sets its value.
     template <class T>
@@ -133,9 +79,10 @@ public:
     }
 
     /// A blackboard for a subtree, whose entries are its own but for those listed.
-    Blackboard inner(const std::vector<Shared>& shared = {}) {
+    [[gnu::cold]] Blackboard inner(const std::vector<Shared>& shared = {}) {
         Blackboard board;
         board.scope_->outer = scope_;
+        board.scope_->name = "inner#" + PortType<int>::text(++scope_->outermost().inner_scopes);
         for (const Shared& one : shared) board.scope_->slots.emplace_back(one.inner, scope_->slot(one.outer));
         return board;
     }
@@ -148,9 +95,65 @@ public:
     }
 
 private:
-    friend class detail::XmlBuilder;
+    friend struct detail::BoardAccess;
 
     std::shared_ptr<detail::Scope> scope_ = std::make_shared<detail::Scope>();
 };
+
+namespace detail {
+
+/// For the toolkit's other parts.
+struct BoardAccess {
+    static const std::shared_ptr<Scope>& scope(const Blackboard& board) { return board.scope_; }
+
+    template <class T>
+    static Entry<T> entry(const std::shared_ptr<Slot>& slot, bool for_writing) {
+        Entry<T> found(std::shared_ptr<T>(slot, slot->as<T>(for_writing)));
+        found.slot_ = slot.get();
+        return found;
+    }
+};
+
+/// A port of a node that was made in C++, for its label.
+struct ShownPort {
+    template <class T>
+    ShownPort(const char* port, const Input<T>& input)
+        : name(port),
+          slot(input.entry_.slot_),
+          value(input.given_ ? &*input : nullptr),
+          print(print_entry<T>) {}
+    ShownPort(const char* port, const Slot* entry) : name(port), slot(entry) {}
+
+    const char* name;
+    const Slot* slot;
+    const void* value = nullptr;
+    void (*print)(const void* from, std::string& to) = nullptr;
+};
+
+/// `node`, labelled as its XML would be: "radius=250 reverse_chance={odds}".
+[[gnu::cold, gnu::noinline]] inline NodePtr showing(std::initializer_list<ShownPort> ports, NodePtr node) {
+    std::string label = node->label();
+    std::string text;
+    for (const ShownPort& port : ports) {
+        if (port.slot && port.slot->key.empty()) {
+            text = port.slot->value.text;
+        } else if (port.slot) {
+            text.assign("{").append(port.slot->key).append("}");
+        } else if (port.value) {
+            port.print(port.value, text);
+        } else {
+            continue;
+        }
+        label.append(label.empty() ? "" : " ").append(port.name).append("=").append(text);
+    }
+    return named(std::move(label), std::move(node));
+}
+
+}  // namespace detail
+
+template <class T>
+Entry<T> Blackboard::entry(std::string_view key) {
+    return detail::BoardAccess::entry<T>(scope_->slot(key), true);
+}
 
 }  // namespace tankyard::bt

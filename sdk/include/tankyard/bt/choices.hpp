@@ -8,7 +8,7 @@ namespace detail {
 
 class Choice final : public Node {
 public:
-    Choice(const char* type, Children nodes, bool asks_every_tick)
+    [[gnu::cold]] Choice(const char* type, Children nodes, bool asks_every_tick)
         : Node(type, std::move(nodes)), asks_every_tick_(asks_every_tick) {
         if (children().size() != 2 && children().size() != 3) {
             throw Error(this->type() + " takes 2 or 3 children, not " + std::to_string(children().size()));
@@ -20,6 +20,11 @@ private:
         if (asks_every_tick_ || !branch_ || !branch_->running()) {
             const Status answer = children()[0]->tick(context);
             if (answer == Status::running) return answer;
+            if (answer == Status::skipped) {
+                halt_children(context);
+                explain("its first child was skipped");
+                return answer;
+            }
             const size_t index = answer == Status::success ? 1 : 2;
             Node* chosen = index < children().size() ? children()[index].get() : nullptr;
             if (branch_ && branch_ != chosen) branch_->halt(context);
@@ -34,7 +39,8 @@ private:
 
 }  // namespace detail
 
-/// The chosen branch runs to its end. With no third child, a failed question is a failure.
+/// The chosen branch runs to its end. With no third child, a failed question is a failure. A skipped
+/// question skips the whole node.
 template <class... Part>
 NodePtr if_then_else(Part... parts) {
     return detail::Parts(std::move(parts)...).template make<detail::Choice>("IfThenElse", false);

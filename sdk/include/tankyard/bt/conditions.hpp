@@ -9,11 +9,12 @@ namespace detail {
 
 /// Succeeds while a measure is below a limit. Once it has, the limit is higher by a margin, so a measure that
 /// wavers about the limit does not make the tree flicker.
-template <class Measure>
 class Below final : public Node {
 public:
+    using Measure = double (*)(TreeBot& bot);
+
     Below(const char* type, Input<double> limit, Input<double> margin, Measure measure)
-        : Node(type), limit_(std::move(limit)), margin_(std::move(margin)), measure_(std::move(measure)) {}
+        : Node(type), limit_(std::move(limit)), margin_(std::move(margin)), measure_(measure) {}
 
 private:
     Status on_tick(Context& context) override {
@@ -28,9 +29,9 @@ private:
     bool held_ = false;
 };
 
-template <class Measure>
-NodePtr below(const char* type, Input<double> limit, Input<double> margin, Measure measure) {
-    return NodePtr(new Below<Measure>(type, std::move(limit), std::move(margin), std::move(measure)));
+[[gnu::cold]] inline NodePtr below(const char* type, const char* port, const Input<double>& limit,
+                                   const Input<double>& margin, Below::Measure measure) {
+    return showing({{port, limit}, {"margin", margin}}, NodePtr(new Below(type, limit, margin, measure)));
 }
 
 inline constexpr double out_of_reach = std::numeric_limits<double>::infinity();
@@ -38,8 +39,8 @@ inline constexpr double out_of_reach = std::numeric_limits<double>::infinity();
 }  // namespace detail
 
 /// A living enemy was scanned in the last `turns` turns, this one included.
-inline NodePtr enemy_seen(Input<int> turns = sight_turns) {
-    return detail::leaf("EnemySeen", [turns = std::move(turns)](TreeBot& bot) {
+inline NodePtr enemy_seen(const Input<int>& turns = detail::ByDefault<int>{sight_turns}) {
+    return detail::leaf("EnemySeen", {{"turns", turns}}, [turns](TreeBot& bot) {
         for (const Enemy& enemy : bot.situation().enemies()) {
             if (enemy.age() < *turns) return true;
         }
@@ -48,8 +49,9 @@ inline NodePtr enemy_seen(Input<int> turns = sight_turns) {
 }
 
 /// The target is in sight and nearer than `distance`. Once true, it holds for `margin` further.
-inline NodePtr enemy_within(Input<double> distance, Input<double> margin = 0.0) {
-    return detail::below("EnemyWithin", std::move(distance), std::move(margin), [](TreeBot& bot) {
+inline NodePtr enemy_within(const Input<double>& distance,
+                            const Input<double>& margin = detail::zero_by_default) {
+    return detail::below("EnemyWithin", "distance", distance, margin, [](TreeBot& bot) {
         const Enemy* enemy = bot.situation().target();
         return enemy && enemy->age() < sight_turns ? bot.distance_to(enemy->latest().position)
                                                    : detail::out_of_reach;
@@ -57,22 +59,23 @@ inline NodePtr enemy_within(Input<double> distance, Input<double> margin = 0.0) 
 }
 
 /// The tank has less than `percent` of its starting energy. Once true, it holds for `margin` more.
-inline NodePtr energy_below(Input<double> percent, Input<double> margin = 0.0) {
-    return detail::below("EnergyBelow", std::move(percent), std::move(margin),
+inline NodePtr energy_below(const Input<double>& percent,
+                            const Input<double>& margin = detail::zero_by_default) {
+    return detail::below("EnergyBelow", "percent", percent, margin,
                          [](TreeBot& bot) { return bot.situation().energy_percent(); });
 }
 
 /// The tank's centre is nearer than `distance` to a wall. Once true, it holds for `margin` further.
-inline NodePtr near_wall(Input<double> distance, Input<double> margin = 0.0) {
-    return detail::below("NearWall", std::move(distance), std::move(margin),
+inline NodePtr near_wall(const Input<double>& distance,
+                         const Input<double>& margin = detail::zero_by_default) {
+    return detail::below("NearWall", "distance", distance, margin,
                          [](TreeBot& bot) { return bot.field().wall_distance(bot.position()); });
 }
 
 /// One hit of at least `damage` landed in the last `turns` turns, this one included.
-inline NodePtr recently_hit(Input<int> turns, Input<double> damage = 0.0) {
-    return detail::leaf("RecentlyHit", [turns = std::move(turns), damage = std::move(damage)](TreeBot& bot) {
-        return bot.situation().was_hit(*damage, *turns);
-    });
+inline NodePtr recently_hit(const Input<int>& turns, const Input<double>& damage = detail::zero_by_default) {
+    return detail::leaf("RecentlyHit", {{"turns", turns}, {"damage", damage}},
+                        [turns, damage](TreeBot& bot) { return bot.situation().was_hit(*damage, *turns); });
 }
 
 inline NodePtr gun_ready() {
@@ -80,8 +83,8 @@ inline NodePtr gun_ready() {
 }
 
 /// The radar has lately seen a missile that is closing, and nearer than `distance`.
-inline NodePtr missile_incoming(Input<double> distance) {
-    return detail::leaf("MissileIncoming", [distance = std::move(distance)](TreeBot& bot) {
+inline NodePtr missile_incoming(const Input<double>& distance) {
+    return detail::leaf("MissileIncoming", {{"distance", distance}}, [distance](TreeBot& bot) {
         const auto missile = bot.situation().missile();
         return missile && bot.distance_to(missile->position) < *distance;
     });

@@ -12,7 +12,8 @@ namespace detail {
 
 class Decorator : public Node {
 public:
-    Decorator(const char* type, NodePtr node) : Node(type, Parts(std::move(node)).children) {}
+    [[gnu::cold, gnu::noinline]] Decorator(const char* type, NodePtr node)
+        : Node(type, Parts(std::move(node)).children) {}
 
 protected:
     Node& child() const { return *children().front(); }
@@ -61,6 +62,7 @@ public:
 private:
     Status on_tick(Context& context) override {
         if (result_ == Status::success || result_ == Status::failure) {
+            explain("it has run once in this round");
             return *then_skip_ ? Status::skipped : result_;
         }
         return result_ = child().tick(context);
@@ -91,14 +93,16 @@ inline NodePtr keep_running_until_failure(NodePtr child) {
 }
 
 /// Succeeds after `cycles` successes, at most one in a turn, and fails when its child does.
-inline NodePtr repeat(Input<int> cycles, NodePtr child) {
-    return NodePtr(new detail::Loop("Repeat", std::move(child), Status::success, std::move(cycles)));
+inline NodePtr repeat(const Input<int>& cycles, NodePtr child) {
+    return detail::showing({{"num_cycles", cycles}},
+                           NodePtr(new detail::Loop("Repeat", std::move(child), Status::success, cycles)));
 }
 
 /// Fails after `attempts` failures, at most one in a turn, and succeeds when its child does.
-inline NodePtr retry_until_successful(Input<int> attempts, NodePtr child) {
-    return NodePtr(
-        new detail::Loop("RetryUntilSuccessful", std::move(child), Status::failure, std::move(attempts)));
+inline NodePtr retry_until_successful(const Input<int>& attempts, NodePtr child) {
+    return detail::showing(
+        {{"num_attempts", attempts}},
+        NodePtr(new detail::Loop("RetryUntilSuccessful", std::move(child), Status::failure, attempts)));
 }
 
 /// Runs its child to its first finish in the round. After that it is skipped, or repeats that result.

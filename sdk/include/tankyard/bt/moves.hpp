@@ -29,8 +29,8 @@ private:
 };
 
 template <class Steer>
-NodePtr driving(const char* type, Steer steer) {
-    return NodePtr(new Drive<Steer>(type, std::move(steer)));
+[[gnu::cold]] NodePtr driving(const char* type, std::initializer_list<ShownPort> ports, Steer steer) {
+    return showing(ports, NodePtr(new Drive<Steer>(type, std::move(steer))));
 }
 
 inline Spin random_spin(Tank& tank) {
@@ -50,8 +50,8 @@ inline constexpr double usual_patrol_margin = 100;
 }  // namespace detail
 
 /// Drives at the target, and succeeds within `distance` of it. Fails if there is no target.
-inline NodePtr chase(Input<double> distance) {
-    return detail::driving("Chase", [distance = std::move(distance)](TreeBot& bot, bool) {
+inline NodePtr chase(const Input<double>& distance) {
+    return detail::driving("Chase", {{"distance", distance}}, [distance](TreeBot& bot, bool) {
         if (!bot.situation().target()) return Status::failure;
         const Vec2 goal = detail::danger(bot);
         if (bot.distance_to(goal) <= *distance) return Status::success;
@@ -62,7 +62,7 @@ inline NodePtr chase(Input<double> distance) {
 
 /// Drives into the target, leading it, and keeps on pushing. Fails if there is no target.
 inline NodePtr ram() {
-    return detail::driving("Ram", [](TreeBot& bot, bool) {
+    return detail::driving("Ram", {}, [](TreeBot& bot, bool) {
         const Enemy* enemy = bot.situation().target();
         if (!enemy) return Status::failure;
         const Mover target = enemy->mover();
@@ -74,22 +74,30 @@ inline NodePtr ram() {
     });
 }
 
-/// Circles the target, turning back with `reverse_chance` on each turn. Fails if there is no target.
-inline NodePtr orbit(Input<double> radius = detail::usual_radius,
-                     Input<double> reverse_chance = detail::usual_reverse_chance) {
-    return detail::driving("Orbit", [radius = std::move(radius), chance = std::move(reverse_chance),
-                                     spin = Spin::clockwise](TreeBot& bot, bool starting) mutable {
+/// Circles the target: clockwise if `direction` is positive, and anticlockwise if negative. With 0 it picks a
+/// way, and turns back with `reverse_chance` on each turn. Fails if there is no target.
+inline NodePtr orbit(
+    const Input<double>& radius = detail::ByDefault<double>{detail::usual_radius},
+    const Input<double>& reverse_chance = detail::ByDefault<double>{detail::usual_reverse_chance},
+    const Input<double>& direction = detail::zero_by_default) {
+    const auto steer = [=, spin = Spin::clockwise](TreeBot& bot, bool starting) mutable {
         if (!bot.situation().target()) return Status::failure;
-        if (starting) spin = detail::random_spin(bot);
-        if (bot.random().chance(*chance)) spin = -spin;
+        if (*direction != 0) {
+            spin = *direction > 0 ? Spin::clockwise : Spin::anticlockwise;
+        } else {
+            if (starting) spin = detail::random_spin(bot);
+            if (bot.random().chance(*reverse_chance)) spin = -spin;
+        }
         drive_around(bot, detail::danger(bot), *radius, spin);
         return Status::running;
-    });
+    };
+    return detail::driving(
+        "Orbit", {{"radius", radius}, {"reverse_chance", reverse_chance}, {"direction", direction}}, steer);
 }
 
 /// Runs from the target, or along the walls if there is none. Never finishes.
 inline NodePtr flee() {
-    return detail::driving("Flee", [](TreeBot& bot, bool) {
+    return detail::driving("Flee", {}, [](TreeBot& bot, bool) {
         drive_away(bot, detail::danger(bot));
         return Status::running;
     });
@@ -97,7 +105,7 @@ inline NodePtr flee() {
 
 /// Breaks to one side, across the target's line of fire and away from it. Never finishes.
 inline NodePtr evade() {
-    return detail::driving("Evade", [spin = Spin::clockwise](TreeBot& bot, bool starting) mutable {
+    return detail::driving("Evade", {}, [spin = Spin::clockwise](TreeBot& bot, bool starting) mutable {
         if (starting) spin = detail::random_spin(bot);
         const Vec2 threat = detail::danger(bot);
         drive_around(bot, threat, 1.25 * bot.distance_to(threat), spin);
@@ -108,7 +116,7 @@ inline NodePtr evade() {
 /// Crosses an incoming missile's path, and breaks when that makes it miss. It takes the radar, to keep the
 /// missile in sight. Fails if there is none.
 inline NodePtr evade_missile() {
-    return detail::driving("EvadeMissile", [](TreeBot& bot, bool /*starting*/) {
+    return detail::driving("EvadeMissile", {}, [](TreeBot& bot, bool /*starting*/) {
         const auto missile = bot.situation().missile();
         if (!missile) return Status::failure;
         bot.turn_radar_to(bot.direction_to(missile->position + missile->velocity()));
@@ -119,9 +127,9 @@ inline NodePtr evade_missile() {
 }
 
 /// Goes clockwise from corner to corner, `margin` from the walls. Never finishes.
-inline NodePtr patrol(Input<double> margin = detail::usual_patrol_margin) {
+inline NodePtr patrol(const Input<double>& margin = detail::ByDefault<double>{detail::usual_patrol_margin}) {
     return detail::driving(
-        "Patrol", [margin = std::move(margin), next = 0](TreeBot& bot, bool starting) mutable {
+        "Patrol", {{"margin", margin}}, [margin, next = 0](TreeBot& bot, bool starting) mutable {
             const Field field = bot.field();
             const auto corner = [&](int index) {
                 const Vec2 wall{index < 2 ? field.width : 0, index == 0 || index == 3 ? field.height : 0};
@@ -135,8 +143,8 @@ inline NodePtr patrol(Input<double> margin = detail::usual_patrol_margin) {
 }
 
 /// Succeeds on reaching `point`, or as near to it as the walls allow.
-inline NodePtr move_to(Input<Vec2> point) {
-    return detail::driving("MoveTo", [point = std::move(point)](TreeBot& bot, bool) {
+inline NodePtr move_to(const Input<Vec2>& point) {
+    return detail::driving("MoveTo", {{"point", point}}, [point](TreeBot& bot, bool) {
         const Vec2 goal = bot.field().clamp(*point);
         if (bot.distance_to(goal) < 1) return Status::success;
         drive_to(bot, goal);

@@ -38,14 +38,36 @@ struct Context {
 };
 
 class Node;
+/// Owns a node and all beneath it. Every node's function gives one; std::move() it into its one parent.
 using NodePtr = std::unique_ptr<Node>;
 using Children = std::vector<NodePtr>;
+
+namespace detail {
+
+/// A mistake in a script, whose message starts with its place.
+struct ScriptError : Error {
+    using Error::Error;
+};
+
+/// A node's pre- and post-conditions. bt/hooks.hpp implements them.
+class Hooks {
+public:
+    virtual ~Hooks() = default;
+    /// Takes the place of the node's on_tick().
+    virtual Status tick(Node& node, Context& context) = 0;
+    virtual void on_halt(Context& context) = 0;
+    virtual void on_tree_built(Context& context) = 0;
+};
+class HookList;
+
+}  // namespace detail
 
 /// Derive from this for a control or a decorator of your own. When on_tick() gives anything but `running`, it
 /// must leave no child running.
 class Node {
 public:
-    explicit Node(std::string type, Children children = {})
+    // Here and on all else that builds a tree, `cold` stops the inlining that would slow its compiling.
+    [[gnu::cold, gnu::noinline]] explicit Node(std::string type, Children children = {})
         : children_(std::move(children)), type_(std::move(type)) {
         for (const NodePtr& child : children_) {
             if (!child) throw Error(type_ + " has a null child; a node can be in only one place");
@@ -53,27 +75,20 @@ public:
     }
     Node(const Node&) = delete;
     Node& operator=(const Node&) = delete;
-    virtual ~Node() = default;
+    [[gnu::cold, gnu::noinline]] virtual ~Node() = default;
 
     Status tick(Context& context) {
-        const Status status = on_tick(context);
+        reason_ = nullptr;
+        const Status status = hooks_ ? hooks_->tick(*this, context) : on_tick(context);
         running_ = status == Status::running;
-        mark(static_cast<uint8_t>(status), context);
+        mark(status == Status::skipped ? uint8_t{TANKYARD_NODE_SKIPPED} : static_cast<uint8_t>(status),
+             context);
         return status;
     }
 
     /// Interrupts this node and all that runs beneath it. Does nothing unless it is running.
     void halt(Context& context) {
-        if (!running_) return;
-        running_ = false;
-        halt_children(context);
-        // A node that has not been ticked this turn has lost its place to one that has, whose orders stand.
-        if (context.link && marked_at_ != context.now) {
-            detail::keeping_orders(*context.link, [&] { on_halt(context); });
-        } else {
-            on_halt(context);
-        }
-        mark(TANKYARD_NODE_HALTED, context);
+        if (running_) halt_running(context);
     }
 
     bool running() const { return running_; }
@@ -90,6 +105,12 @@ protected:
     virtual void on_halt(Context& /*context*/) {}
     /// Forget what outlasts a halt.
     virtual void on_reset() {}
+    /// Called once, when the node has become part of a Tree.
+    virtual void on_tree_built(Context& /*context*/) {}
+
+    /// For on_tick(): tells the window why the node does not run in this turn. `reason` must outlast the
+    /// tick.
+    void explain(const char* reason) { reason_ = reason; }
 
     void halt_children(Context& context) {
         for (const NodePtr& child : children_) child->halt(context);
@@ -97,6 +118,24 @@ protected:
 
 private:
     friend class Tree;
+    friend class detail::HookList;
+
+    [[gnu::noinline]] void halt_running(Context& context) {
+        running_ = false;
+        reason_ = nullptr;
+        halt_children(context);
+        const auto tidy_up = [&] {
+            on_halt(context);
+            if (hooks_) hooks_->on_halt(context);
+        };
+        // If this turn has not ticked the node, another branch has taken over, and its orders must stand.
+        if (context.link && marked_at_ != context.now) {
+            detail::keeping_orders(*context.link, tidy_up);
+        } else {
+            tidy_up();
+        }
+        mark(TANKYARD_NODE_HALTED, context);
+    }
 
     void mark(uint8_t shown, const Context& context) {
         shown_ = shown;
@@ -104,6 +143,8 @@ private:
     }
 
     Children children_;
+    std::unique_ptr<detail::Hooks> hooks_;
+    const char* reason_ = nullptr;
     int64_t marked_at_ = -1;
     uint8_t shown_ = TANKYARD_NODE_IDLE;
     bool running_ = false;
@@ -112,32 +153,29 @@ private:
 };
 
 /// `node`, with a label for the window and for `tankyard tree`.
-inline NodePtr named(std::string label, NodePtr node) {
+[[gnu::cold, gnu::noinline]] inline NodePtr named(std::string label, NodePtr node) {
     node->set_label(std::move(label));
     return node;
 }
 
 namespace detail {
 
-inline void add_part(Children& children, std::string& /*label*/, NodePtr child) {
-    children.push_back(std::move(child));
-}
-inline void add_part(Children& children, std::string& /*label*/, Children more) {
-    for (NodePtr& child : more) children.push_back(std::move(child));
-}
-inline void add_part(Children& /*children*/, std::string& label, std::string text) {
-    label = std::move(text);
-}
-
 /// What a control's function was given: an optional label, then nodes or vectors of nodes.
 struct Parts {
     template <class... Part>
     explicit Parts(Part&&... parts) {
-        (add_part(children, label, std::forward<Part>(parts)), ...);
+        (add(std::forward<Part>(parts)), ...);
     }
+    [[gnu::cold, gnu::noinline]] ~Parts() = default;
+
+    [[gnu::cold, gnu::noinline]] void add(NodePtr&& child) { children.push_back(std::move(child)); }
+    [[gnu::cold, gnu::noinline]] void add(Children&& more) {
+        for (NodePtr& child : more) add(std::move(child));
+    }
+    [[gnu::cold, gnu::noinline]] void add(std::string text) { label = std::move(text); }
 
     template <class NodeType, class... Arguments>
-    NodePtr make(const char* type, Arguments... arguments) && {
+    [[gnu::cold, gnu::noinline]] NodePtr make(const char* type, Arguments... arguments) && {
         return named(std::move(label),
                      NodePtr(new NodeType(type, std::move(children), std::move(arguments)...)));
     }

@@ -18,33 +18,42 @@ struct MaxFailures {
 
 namespace detail {
 
+/// As in BehaviorTree.CPP, a skipped child has not finished: it is asked again on the next tick.
 class Concurrent : public Node {
 public:
     Concurrent(const char* type, Children nodes)
-        : Node(type, std::move(nodes)), size_(static_cast<int>(children().size())) {}
+        : Node(type, std::move(nodes)),
+          size_(static_cast<int>(children().size())),
+          finished_(children().size(), 0) {}
 
 protected:
-    /// `decide` is asked after each child that finishes.
+    /// `decide` is asked after each child, and gives `running` to go on.
     template <class Decide>
     Status tick_unfinished(Context& context, Decide decide) {
-        const bool starting = !running();
-        if (starting) successes_ = failures_ = skips_ = 0;
-        for (const NodePtr& child : children()) {
-            if (!starting && !child->running()) continue;
-            const Status status = child->tick(context);
-            if (status == Status::running) continue;
-            ++(status == Status::success ? successes_ : status == Status::failure ? failures_ : skips_);
-            const Status outcome = skips_ == size_ ? Status::skipped : decide();
+        if (!running()) {
+            successes_ = failures_ = 0;
+            finished_.assign(finished_.size(), 0);
+        }
+        skips_ = 0;
+        for (size_t i = 0; i < finished_.size(); ++i) {
+            if (finished_[i] == 0) {
+                const Status status = children()[i]->tick(context);
+                if (status == Status::skipped) {
+                    ++skips_;
+                } else if (status != Status::running) {
+                    finished_[i] = 1;
+                    ++(status == Status::success ? successes_ : failures_);
+                }
+            }
+            const Status outcome = decide();
             if (outcome == Status::running) continue;
             halt_children(context);
             return outcome;
         }
-        return size_ == 0 ? Status::skipped : Status::running;
+        return skips_ == size_ ? Status::skipped : Status::running;
     }
 
-    /// Children that were skipped are not among "all".
-    int threshold(int count) const { return count < 0 ? size_ - skips_ + count + 1 : count; }
-    int unfinished() const { return size_ - successes_ - failures_ - skips_; }
+    int threshold(int count) const { return count < 0 ? size_ + count + 1 : count; }
 
     void check(const char* port, int count) const {
         if (count <= size_ && count >= -size_ - 1) return;
@@ -54,10 +63,13 @@ protected:
 
     int successes_ = 0;
     int failures_ = 0;
-
-private:
+    /// In this tick.
     int skips_ = 0;
     int size_;
+
+private:
+    /// A byte for each child.
+    std::string finished_;
 };
 
 class Parallel final : public Concurrent {
@@ -72,9 +84,10 @@ private:
     Status on_tick(Context& context) override {
         return tick_unfinished(context, [this] {
             const int needed = threshold(*counts_.success);
-            if (successes_ >= needed) return Status::success;
-            const bool lost = failures_ > 0 && failures_ >= threshold(*counts_.failure);
-            return lost || successes_ + unfinished() < needed ? Status::failure : Status::running;
+            // A negative count asks for "all but so many", and skipped children are not held against that.
+            if (successes_ + (*counts_.success < 0 ? skips_ : 0) >= needed) return Status::success;
+            const bool lost = failures_ >= threshold(*counts_.failure) || size_ - failures_ < needed;
+            return lost ? Status::failure : Status::running;
         });
     }
 
@@ -91,7 +104,7 @@ public:
 private:
     Status on_tick(Context& context) override {
         return tick_unfinished(context, [this] {
-            if (unfinished() > 0) return Status::running;
+            if (successes_ + failures_ + skips_ < size_ || skips_ == size_) return Status::running;
             return failures_ >= threshold(*limit_.count) ? Status::failure : Status::success;
         });
     }

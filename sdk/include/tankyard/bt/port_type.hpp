@@ -20,9 +20,34 @@ struct PortType {
     static std::string allowed() { return "a blackboard entry, such as {key}"; }
     static std::optional<T> parse(std::string_view /*text*/) { return std::nullopt; }
     static std::string text(const T& /*value*/) { return {}; }
+    /// Leave this out of a specialisation.
+    using Unspecialised = T;
 };
 
 namespace detail {
+
+template <class T>
+concept HasSpelling = requires(const T& value) { PortType<T>::text(value); } &&
+                      !requires { typename PortType<T>::Unspecialised; };
+
+/// The shortest text that reads back as the same number, with no exponent for a whole one.
+class NumberText {
+public:
+    explicit NumberText(double number) {
+        char* const limit = digits_ + sizeof digits_;
+        // The sign of a NaN differs between processors.
+        if (std::isnan(number)) number = std::numeric_limits<double>::quiet_NaN();
+        const bool whole = std::fabs(number) < 1e15 && number == std::floor(number);
+        const char* end = whole ? std::to_chars(digits_, limit, number + 0.0, std::chars_format::fixed).ptr
+                                : std::to_chars(digits_, limit, number).ptr;
+        size_ = static_cast<size_t>(end - digits_);
+    }
+    std::string_view view() const { return {digits_, size_}; }
+
+private:
+    char digits_[32];
+    size_t size_;
+};
 
 inline std::string_view trimmed(std::string_view text) {
     const size_t first = text.find_first_not_of(" \t\r\n");
@@ -42,10 +67,7 @@ struct NumberPort {
         return value;
     }
 
-    static std::string text(Number value) {
-        char digits[32];
-        return {digits, std::to_chars(digits, digits + sizeof digits, value).ptr};
-    }
+    static std::string text(Number value) { return std::string(NumberText(value).view()); }
 };
 
 }  // namespace detail
@@ -90,7 +112,10 @@ struct PortType<Angle> {
         const auto number = PortType<double>::parse(text);
         return number ? std::optional(degrees(*number)) : std::nullopt;
     }
-    static std::string text(Angle value) { return PortType<double>::text(value.degrees()); }
+    /// Rounded, so that 30 degrees, which is stored in radians, reads as 30.
+    static std::string text(Angle value) {
+        return PortType<double>::text(std::round(value.degrees() * 1e9) / 1e9);
+    }
 };
 
 template <>
@@ -126,7 +151,8 @@ struct EnumPort {
         return std::nullopt;
     }
     static std::string text(Enum value) {
-        return std::string(PortType<Enum>::words[static_cast<size_t>(value)]);
+        const auto index = static_cast<size_t>(value);
+        return std::string(index < std::size(PortType<Enum>::words) ? PortType<Enum>::words[index] : "?");
     }
 };
 

@@ -1,7 +1,10 @@
 // What a node's factory is given: the attributes and the children of its XML element.
 #pragma once
 
-#include <tankyard/bt/blackboard.hpp>
+#include <tankyard/bt/hooks.hpp>
+#include <tankyard/bt/variable.hpp>
+
+#include <functional>
 
 namespace tankyard::bt {
 
@@ -24,8 +27,11 @@ struct Range {
 
 namespace detail {
 
-/// The key in "{key}"; "{=}" stands for the port's own name.
+class XmlBuilder;
+
+/// The key in "{key}". "{=}" and "=" stand for the port's own name.
 inline std::optional<std::string_view> entry_key(std::string_view port, std::string_view text) {
+    if (text == "=") return port;
     if (!text.starts_with('{') || !text.ends_with('}')) return std::nullopt;
     const std::string_view key = trimmed(text.substr(1, text.size() - 2));
     return key == "=" ? port : key;
@@ -44,33 +50,36 @@ class Ports {
 public:
     /// A port that may be left out.
     template <class T>
-    Input<T> input(const std::string& name, T default_value, const std::string& description) {
+    [[gnu::cold, gnu::noinline]] Input<T> input(const std::string& name, T default_value,
+                                                const std::string& description) {
         declare<T>(name, description, PortType<T>::text(default_value));
         return given(name) ? read<T>(name) : Input<T>(std::move(default_value));
     }
 
     template <class T>
-    Input<T> input(const std::string& name, T default_value, Range<T> range, const std::string& description) {
+    [[gnu::cold, gnu::noinline]] Input<T> input(const std::string& name, T default_value, Range<T> range,
+                                                const std::string& description) {
         return within(range, name, input(name, default_value, description));
     }
 
     /// A port that must be given.
     template <class T>
-    Input<T> required(const std::string& name, const std::string& description) {
+    [[gnu::cold, gnu::noinline]] Input<T> required(const std::string& name, const std::string& description) {
         declare<T>(name, description);
         require(name);
         return given(name) ? read<T>(name) : Input<T>(T{});
     }
 
     template <class T>
-    Input<T> required(const std::string& name, Range<T> range, const std::string& description) {
+    [[gnu::cold, gnu::noinline]] Input<T> required(const std::string& name, Range<T> range,
+                                                   const std::string& description) {
         return within(range, name, required<T>(name, description));
     }
 
     /// A port with no default, for a node that does something else without it.
     template <class T>
-    std::optional<Input<T>> optional(const std::string& name, Range<T> range,
-                                     const std::string& description) {
+    [[gnu::cold, gnu::noinline]] std::optional<Input<T>> optional(const std::string& name, Range<T> range,
+                                                                  const std::string& description) {
         declare<T>(name, description);
         if (!given(name)) return std::nullopt;
         return within(range, name, read<T>(name));
@@ -78,15 +87,55 @@ public:
 
     /// The entry that the node writes to. If the tree names none, the value goes nowhere.
     template <class T>
-    Entry<T> output(const std::string& name, const std::string& description) {
+    [[gnu::cold, gnu::noinline]] Entry<T> output(const std::string& name, const std::string& description) {
         declare<T>(name, description, {}, true);
         if (!given(name)) return Entry<T>(std::make_shared<T>());
-        const auto slot = slot_of(name);
-        if (!slot)
-            throw Error("the port '" + name + "' is an output, so it must name an entry, such as {key}");
-        slot->provided = true;
-        return slot->as<T>();
+        return detail::BoardAccess::entry<T>(output_slot(name), true);
     }
+
+    // Ports with no C++ type, which take numbers and texts as scripts do.
+
+    /// A literal or an entry. Left out, it is Variable{}.
+    [[gnu::cold]] Variable value(const std::string& name, const std::string& description) {
+        declare_as(name, {}, description);
+        if (!given(name)) return {};
+        if (const auto slot = slot_of(name)) {
+            read_.push_back(slot);
+            return untyped(slot);
+        }
+        const auto number = detail::find_constant(*constants_, text_of(name));
+        return number ? Variable(*number) : Variable(std::string(text_of(name)));
+    }
+
+    Variable required_value(const std::string& name, const std::string& description) {
+        require(name);
+        return value(name, description);
+    }
+
+    /// An output, for a ready-made leaf's function. Ports of any type can read what it writes.
+    [[gnu::cold]] Variable result(const std::string& name, const std::string& description) {
+        declare_as(name, {}, description, {}, true);
+        return given(name) ? untyped(output_slot(name)) : Variable();
+    }
+
+    /// An entry's name, with or without braces.
+    [[gnu::cold]] Variable entry(const std::string& name, const std::string& description) {
+        declare_as(name, PortType<std::string>::name, description);
+        require(name);
+        if (describing()) return Variable(detail::Scope().slot(name));
+        read_.push_back(scope_->slot(detail::entry_key(name, text_of(name)).value_or(text_of(name))));
+        return untyped(read_.back());
+    }
+
+    /// A script. The node must call its on_tree_built(), as run_code() and the like do.
+    [[gnu::cold]] Code code(const std::string& name, const std::string& description) {
+        declare_as(name, PortType<std::string>::name, description);
+        require(name);
+        return describing() ? Code([] {}) : compile_(text_of(name));
+    }
+
+    /// `check` is run once every node of the tree has been made. An Error from it is reported at this node.
+    void check_later(std::function<void()> check) { checks_.push_back(std::move(check)); }
 
     /// Whether the factory is being run only to learn its ports.
     bool describing() const { return scope_ == nullptr; }
@@ -100,14 +149,29 @@ private:
     friend class detail::XmlBuilder;
 
     template <class T>
-    void declare(const std::string& name, const std::string& description, std::string default_value = {},
-                 bool output = false) {
-        if (!describing()) return;
-        models_.push_back(
-            {name, std::string(PortType<T>::name), description, std::move(default_value), output});
+    [[gnu::cold, gnu::noinline]] void declare(const std::string& name, const std::string& description,
+                                              std::string default_value = {}, bool output = false) {
+        declare_as(name, PortType<T>::name, description, std::move(default_value), output);
     }
 
-    void require(const std::string& name) const {
+    [[gnu::cold, gnu::noinline]] void declare_as(const std::string& name, std::string_view type,
+                                                 const std::string& description,
+                                                 std::string default_value = {}, bool output = false) {
+        if (describing())
+            models_.push_back({name, std::string(type), description, std::move(default_value), output});
+    }
+
+    [[gnu::cold]] std::shared_ptr<detail::Slot> output_slot(const std::string& name) const {
+        if (auto slot = slot_of(name)) return slot;
+        throw Error("the port '" + name + "' is an output, so it must name an entry, such as {key}");
+    }
+
+    Variable untyped(const std::shared_ptr<detail::Slot>& slot) {
+        check_later([slot] { detail::settle_kinds(*slot); });
+        return Variable(slot);
+    }
+
+    [[gnu::cold]] void require(const std::string& name) const {
         if (!describing() && !given(name)) throw Error("the port '" + name + "' is missing");
     }
 
@@ -127,17 +191,23 @@ private:
     }
 
     template <class T>
-    Input<T> read(const std::string& name) {
+    [[gnu::cold, gnu::noinline]] Input<T> read(const std::string& name) {
         const auto slot = slot_of(name);
         if (!slot) return detail::parse_literal<T>(text_of(name), "the port '" + name + "'");
         read_.push_back(slot);
-        return slot->as<T>();
+        return detail::BoardAccess::entry<T>(slot, false);
     }
 
     template <class T>
-    Input<T> within(Range<T> range, const std::string& name, Input<T> value) const {
-        if (!given(name) || (*value >= range.least && *value <= range.most)) return value;
-        if (const auto slot = slot_of(name); slot && !slot->literal) return value;
+    [[gnu::cold, gnu::noinline]] Input<T> within(Range<T> range, const std::string& name,
+                                                 Input<T> value) const {
+        if (!given(name)) return value;
+        const auto slot = slot_of(name);
+        if constexpr (std::is_arithmetic_v<T>) {
+            if (slot) slot->least = std::fmax(slot->least, static_cast<double>(range.least));
+            if (slot) slot->most = std::fmin(slot->most, static_cast<double>(range.most));
+        }
+        if ((*value >= range.least && *value <= range.most) || (slot && !slot->literal)) return value;
         throw Error("the port '" + name + "' must be from " + PortType<T>::text(range.least) + " to " +
                     PortType<T>::text(range.most) + ", not " + PortType<T>::text(*value));
     }
@@ -145,6 +215,9 @@ private:
     std::vector<detail::Attribute> attributes_;
     Children children_;
     detail::Scope* scope_ = nullptr;
+    const detail::Constants* constants_ = nullptr;
+    std::function<Code(std::string_view script)> compile_;
+    std::vector<std::function<void()>> checks_;
     std::vector<PortModel> models_;
     std::vector<std::shared_ptr<detail::Slot>> read_;
 };

@@ -17,12 +17,17 @@ struct NodeType {
     std::function<NodePtr(Ports&)> make;
     /// Editors of this format know it without being told.
     bool standard = false;
+    /// A node that is added later under this name takes its place, so that a new ready-made node never breaks
+    /// a bot that has one of its own.
+    bool replaceable = false;
 };
 
 class Registry {
 public:
     /// Throws Error if the name is taken.
-    void add(NodeType type) {
+    [[gnu::cold, gnu::noinline]] void add(NodeType type) {
+        std::erase_if(types_,
+                      [&](const NodeType& known) { return known.replaceable && known.name == type.name; });
         if (find(type.name)) throw Error("there is already a node named " + detail::in_quotes(type.name));
         types_.push_back(std::move(type));
     }
@@ -41,6 +46,10 @@ public:
              [act](Ports&) { return action({}, act); }});
     }
 
+    /// A name that stands for a number in scripts and in a Switch's cases, as BehaviorTree.CPP's enums do.
+    void add_constant(std::string name, double number) { constants_.emplace_back(std::move(name), number); }
+
+    const detail::Constants& constants() const { return constants_; }
     const std::vector<NodeType>& types() const { return types_; }
 
     /// Null if there is none.
@@ -51,7 +60,7 @@ public:
         return nullptr;
     }
 
-    static std::vector<PortModel> ports_of(const NodeType& type) {
+    [[gnu::cold]] static std::vector<PortModel> ports_of(const NodeType& type) {
         Ports ports;
         const int children = type.kind == Kind::control ? 2 : type.kind == Kind::decorator ? 1 : 0;
         for (int i = 0; i < children; ++i) ports.children_.push_back(always_success());
@@ -61,6 +70,7 @@ public:
 
 private:
     std::vector<NodeType> types_;
+    detail::Constants constants_;
 };
 
 }  // namespace tankyard::bt

@@ -11,7 +11,7 @@ namespace detail {
 template <Status Onward>
 class Chain : public Node {
 public:
-    Chain(const char* type, Children nodes, bool remembers = false)
+    [[gnu::cold]] Chain(const char* type, Children nodes, bool remembers = false)
         : Node(type, std::move(nodes)), remembers_(remembers) {
         for (const NodePtr& child : children()) order_.push_back(child.get());
     }
@@ -50,7 +50,7 @@ private:
 
     std::vector<Node*> order_;
     size_t place_ = 0;
-    /// Stays `skipped` until a child takes part.
+    /// `skipped` for as long as every child has been skipped.
     Status outcome_ = Status::skipped;
     bool remembers_;
 };

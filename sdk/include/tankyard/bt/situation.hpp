@@ -12,7 +12,7 @@ inline constexpr int sight_turns = 16;
 
 class Situation final : tankyard::detail::Listener {
 public:
-    explicit Situation(Tank& tank) : tank_(tank), enemies_(tank) {
+    [[gnu::cold]] explicit Situation(Tank& tank) : tank_(tank), enemies_(tank) {
         tankyard::detail::Access::link(tank).listeners.push_back(this);
     }
 
@@ -73,7 +73,7 @@ private:
     void note(const MissileScan& scan) {
         const Mover seen{scan.missile.position, scan.missile.heading, scan.speed};
         const auto known = missile();
-        // The missile that is known already, seen again, is a little off where it was expected.
+        // The margin of one step lets a new scan of the known missile replace its estimated position.
         if (!is_closing(seen) || (known && tank_.distance_to(known->position) + scan.speed < scan.distance))
             return;
         missile_ = seen;

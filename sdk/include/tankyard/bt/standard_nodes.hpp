@@ -3,8 +3,7 @@
 
 #include <tankyard/bt/choices.hpp>
 #include <tankyard/bt/parallel.hpp>
-#include <tankyard/bt/registry.hpp>
-#include <tankyard/bt/sequences.hpp>
+#include <tankyard/bt/script_nodes.hpp>
 #include <tankyard/bt/timers.hpp>
 
 namespace tankyard::bt {
@@ -13,7 +12,7 @@ namespace detail {
 inline constexpr Range<int> any_length{0, 1'000'000'000};
 inline constexpr Range<int> any_count{endless, any_length.most};
 
-inline Turns length_from(Ports& ports, const std::string& msec_port) {
+[[gnu::cold]] inline Turns length_from(Ports& ports, const std::string& msec_port) {
     const auto turns = ports.optional("turns", any_length, "The time in turns");
     const auto msec = ports.optional(msec_port, any_length, "The time in milliseconds, at 30 turns a second");
     if (ports.describing()) return 0;
@@ -23,11 +22,12 @@ inline Turns length_from(Ports& ports, const std::string& msec_port) {
     throw Error("give one of the ports 'turns' and '" + msec_port + "'");
 }
 
-inline void add_standard(Registry& registry, Kind kind, const char* name, NodePtr (*make)(Ports&)) {
+[[gnu::cold]] inline void add_standard(Registry& registry, Kind kind, const char* name,
+                                       NodePtr (*make)(Ports&)) {
     registry.add({kind, name, {}, make, true});
 }
 
-inline void add_controls(Registry& registry) {
+[[gnu::cold]] inline void add_controls(Registry& registry) {
     const auto add = [&](const char* name, NodePtr (*make)(Ports&)) {
         add_standard(registry, Kind::control, name, make);
     };
@@ -52,7 +52,7 @@ inline void add_controls(Registry& registry) {
                   [](Ports& ports) { return random_fallback(ports.children()); }});
 }
 
-inline void add_decorators(Registry& registry) {
+[[gnu::cold]] inline void add_decorators(Registry& registry) {
     const auto add = [&](const char* name, NodePtr (*make)(Ports&)) {
         add_standard(registry, Kind::decorator, name, make);
     };
@@ -78,11 +78,12 @@ inline void add_decorators(Registry& registry) {
 
 }  // namespace detail
 
-/// The controls, the decorators and the constant leaves.
+/// The controls, the decorators, the scripts and the constant leaves.
 inline Registry standard_nodes() {
     Registry registry;
     detail::add_controls(registry);
     detail::add_decorators(registry);
+    detail::add_script_nodes(registry);
     detail::add_standard(registry, Kind::action, "AlwaysSuccess", [](Ports&) { return always_success(); });
     detail::add_standard(registry, Kind::action, "AlwaysFailure", [](Ports&) { return always_failure(); });
     detail::add_standard(registry, Kind::action, "Sleep",

@@ -21,6 +21,8 @@ public:
 
     int64_t count() const { return in_msec_ ? (int64_t{*amount_} * 30 + 999) / 1000 : *amount_; }
 
+    detail::ShownPort port() const { return {in_msec_ ? "msec" : "turns", amount_}; }
+
 private:
     Input<int> amount_;
     bool in_msec_ = false;
@@ -34,12 +36,19 @@ public:
     explicit Timer(Turns length) : length_(std::move(length)) {}
 
     bool expired(const Node& node, const Context& context) {
-        if (!node.running()) end_ = context.now + length_.count();
+        if (!node.running()) {
+            turns_ = length_.count();
+            end_ = context.now + turns_;
+        }
         return context.now >= end_;
     }
 
+    /// The length as it was when the timer started.
+    int64_t turns() const { return turns_; }
+
 private:
     Turns length_;
+    int64_t turns_ = 0;
     int64_t end_ = 0;
 };
 
@@ -49,7 +58,7 @@ public:
 
 private:
     Status on_tick(Context& context) override {
-        if (!timer_.expired(*this, context)) return child().tick(context);
+        if (!timer_.expired(*this, context) || timer_.turns() == 0) return child().tick(context);
         child().halt(context);
         return Status::failure;
     }
@@ -88,7 +97,10 @@ public:
 
 private:
     Status on_tick(Context& context) override {
-        if (context.now <= rests_until_) return Status::failure;
+        if (context.now <= rests_until_) {
+            explain("it is cooling down");
+            return Status::failure;
+        }
         const Status status = child().tick(context);
         if (status == Status::success || (running() && status != Status::running)) rest(context);
         return status;
@@ -104,25 +116,25 @@ private:
 
 }  // namespace detail
 
-/// Gives its child so many ticks; on the next it halts the child and fails.
-inline NodePtr timeout(Turns length, NodePtr child) {
-    return NodePtr(new detail::Timeout(std::move(length), std::move(child)));
+/// Gives its child so many ticks; on the next it halts the child and fails. 0 means no limit.
+inline NodePtr timeout(const Turns& length, NodePtr child) {
+    return detail::showing({length.port()}, NodePtr(new detail::Timeout(length, std::move(child))));
 }
 
 /// Runs idle for so many ticks, then runs its child.
-inline NodePtr delay(Turns length, NodePtr child) {
-    return NodePtr(new detail::Delay(std::move(length), std::move(child)));
+inline NodePtr delay(const Turns& length, NodePtr child) {
+    return detail::showing({length.port()}, NodePtr(new detail::Delay(length, std::move(child))));
 }
 
 /// Runs for so many ticks, then succeeds.
-inline NodePtr sleep_for(Turns length) {
-    return NodePtr(new detail::Sleep(std::move(length)));
+inline NodePtr sleep_for(const Turns& length) {
+    return detail::showing({length.port()}, NodePtr(new detail::Sleep(length)));
 }
 
 /// Fails for so many turns after its child has succeeded or stopped running. A child that fails at once has
 /// done nothing, and starts no cooldown.
-inline NodePtr cooldown(Turns length, NodePtr child) {
-    return NodePtr(new detail::Cooldown(std::move(length), std::move(child)));
+inline NodePtr cooldown(const Turns& length, NodePtr child) {
+    return detail::showing({length.port()}, NodePtr(new detail::Cooldown(length, std::move(child))));
 }
 
 }  // namespace tankyard::bt

@@ -8,7 +8,7 @@
 namespace tankyard::bt {
 
 inline constexpr size_t max_depth = 256;
-/// So many fit in one turn's debug output.
+/// The shape of a tree of this size still fits in one turn's debug output.
 inline constexpr size_t max_nodes = 2000;
 
 class Tree {
@@ -19,12 +19,17 @@ public:
     };
 
     /// Without `context.random` the tree draws on a stream of its own, which is the same in every run.
-    explicit Tree(NodePtr root, Context context = {}) : root_(std::move(root)), context_(context) {
+    [[gnu::cold]] explicit Tree(NodePtr root, Context context = {})
+        : root_(std::move(root)), context_(context) {
         if (!root_) throw Error("a tree needs a root");
         add_places(*root_, 0);
         if (!context_.random) {
             own_random_ = std::make_unique<Random>();
             context_.random = own_random_.get();
+        }
+        for (const Place& place : places_) {
+            place.node->on_tree_built(context_);
+            if (place.node->hooks_) place.node->hooks_->on_tree_built(context_);
         }
     }
 
@@ -50,8 +55,15 @@ public:
         return node.marked_at_ == context_.now ? node.shown_ : uint8_t{TANKYARD_NODE_IDLE};
     }
 
+    /// Why a node was skipped in the latest tick, or gave its result without running; otherwise null.
+    const char* reason(const Node& node) const {
+        if (node.marked_at_ != context_.now) return nullptr;
+        if (node.reason_ || node.shown_ != TANKYARD_NODE_SKIPPED) return node.reason_;
+        return node.children().empty() ? "it gave no result" : "what is under it was skipped";
+    }
+
 private:
-    void add_places(Node& node, uint32_t depth) {
+    [[gnu::cold]] void add_places(Node& node, uint32_t depth) {
         if (depth >= max_depth) throw Error("the tree is nested deeper than " + std::to_string(max_depth));
         if (places_.size() == max_nodes) {
             throw Error("the tree has more than " + std::to_string(max_nodes) + " nodes");

@@ -2,9 +2,8 @@
 #pragma once
 
 #include <tankyard/bot.hpp>
-#include <tankyard/bt/blackboard.hpp>
+#include <tankyard/bt/detail/report.hpp>
 #include <tankyard/bt/situation.hpp>
-#include <tankyard/bt/tree.hpp>
 
 namespace tankyard::bt {
 
@@ -14,8 +13,10 @@ namespace detail {
 
 /// What Aim and Fire tell each other.
 struct GunPlan {
-    /// Set if Aim has run in this turn.
-    std::optional<AimMethod> method;
+    /// Set if a leaf has aimed in this turn: where to point the gun for a shot of some power.
+    Angle (*direction)(TreeBot& bot, double power) = nullptr;
+    /// Of the latest Aim.
+    AimMethod method = AimMethod::circular;
     /// Of the latest Fire.
     double power = 2;
 };
@@ -28,14 +29,14 @@ inline GunPlan& gun_plan(TreeBot& bot);
 /// The tree is halted when the tank dies or the round ends, and each round starts it afresh.
 class TreeBot : public Bot, tankyard::detail::Listener {
 public:
-    TreeBot() { link().listeners.push_back(this); }
+    [[gnu::cold]] TreeBot() { link().listeners.push_back(this); }
 
     /// Halts and replaces any earlier tree. A leaf must not call this.
-    void set_tree(NodePtr root) {
+    [[gnu::cold]] void set_tree(NodePtr root) {
         if (ticking_) throw Error("set_tree() cannot be called from inside the tree");
         if (tree_) tree_->halt();
         tree_.emplace(std::move(root), Context{.random = &random(), .link = &link(), .bot = this});
-        if (link().wants(TANKYARD_WANTS_TREE)) report_shape();
+        if (link().wants(TANKYARD_WANTS_TREE)) detail::report_shape(*tree_, link());
     }
 
     /// It lasts for the whole battle.
@@ -45,11 +46,18 @@ public:
 
     void on_turn() final {
         if (!tree_) return;
-        gun_plan_.method.reset();
+        gun_plan_.direction = nullptr;
         ticking_ = true;
-        tree_->tick();
+        try {
+            tree_->tick();
+        } catch (const detail::ScriptError& mistake) {
+            // Its author wrote no C++, so "uncaught exception" would mean nothing.
+            link().add_text(TANKYARD_OUTPUT_ERROR, mistake.what());
+        }
         ticking_ = false;
-        if (link().wants(TANKYARD_WANTS_TREE)) report_statuses();
+        if (link().wants(TANKYARD_WANTS_TREE)) detail::report_turn(*tree_, link(), statuses_);
+        if (link().wants(TANKYARD_WANTS_VALUES))
+            detail::report_entries(*detail::BoardAccess::scope(blackboard_), link());
     }
 
 private:
@@ -62,34 +70,6 @@ private:
             const bool over = event.kind == TANKYARD_EVENT_DIED || event.kind == TANKYARD_EVENT_ROUND_ENDED;
             if (over && tree_) tree_->reset();
         }
-    }
-
-    void report_shape() {
-        // With these lengths the largest tree fits in one call's debug output.
-        constexpr size_t longest_type = 31;
-        constexpr size_t longest_label = 63;
-        for (const Tree::Place& place : tree_->places()) {
-            auto* record = link().add<TankyardTreeNode>(
-                TANKYARD_OUTPUT_TREE_NODE,
-                {{&TankyardTreeNode::type, cut(place.node->type(), longest_type)},
-                 {&TankyardTreeNode::label, cut(place.node->label(), longest_label)}});
-            if (record) record->depth = place.depth;
-        }
-        statuses_.reserve(tree_->places().size());
-    }
-
-    /// Between two characters of UTF-8.
-    static std::string_view cut(std::string_view text, size_t length) {
-        while (length > 0 && length < text.size() && (static_cast<unsigned char>(text[length]) >> 6U) == 2)
-            --length;
-        return text.substr(0, length);
-    }
-
-    void report_statuses() {
-        statuses_.clear();
-        for (const Tree::Place& place : tree_->places())
-            statuses_ += static_cast<char>(tree_->shown(*place.node));
-        link().add_text(TANKYARD_OUTPUT_TREE_STATUS, statuses_);
     }
 
     Situation situation_{*this};

@@ -8,14 +8,39 @@
 #include <tankyard/radar.hpp>
 
 namespace tankyard::bt {
+
+template <>
+struct PortType<AimMethod> : EnumPort<AimMethod> {
+    static constexpr std::string_view name = "AimMethod";
+    static constexpr std::string_view words[] = {"head_on", "linear", "circular"};
+};
+
+template <>
+struct PortType<Guidance> : EnumPort<Guidance> {
+    static constexpr std::string_view name = "Guidance";
+    static constexpr std::string_view words[] = {"pursuit", "lead", "proportional"};
+};
+
 namespace detail {
 
-inline Angle aim_direction(const Tank& tank, const Enemy& enemy, AimMethod method, double power) {
-    Mover target = enemy.mover();
+/// There must be a target.
+inline Angle aim_direction(TreeBot& tank, double power) {
+    const AimMethod method = gun_plan(tank).method;
+    Mover target = tank.situation().target()->mover();
     const Shot shot = next_shot(tank, power);
     if (method == AimMethod::head_on) return head_on_aim(shot, predicted(target, tank.field(), 1)).direction;
     if (method == AimMethod::linear) target.turn_rate = {};
     return circular_aim(shot, target, tank.field()).direction;
+}
+
+/// Turns the gun, and leaves word for Fire. False if there is no target.
+inline bool aim_with(TreeBot& bot, Angle (*direction)(TreeBot& bot, double power)) {
+    if (!bot.situation().target()) return false;
+    GunPlan& plan = gun_plan(bot);
+    plan.direction = direction;
+    bot.steady_gun();
+    bot.turn_gun_to(direction(bot, plan.power));
+    return true;
 }
 
 }  // namespace detail
@@ -36,29 +61,23 @@ inline NodePtr lock() {
 }
 
 /// Turns the gun to where a shot would meet the target. Fails if there is no target.
-inline NodePtr aim(Input<AimMethod> method = AimMethod::circular) {
-    return detail::leaf("Aim", [method = std::move(method)](TreeBot& bot) {
-        const Enemy* enemy = bot.situation().target();
-        if (!enemy) return false;
-        detail::GunPlan& plan = detail::gun_plan(bot);
-        plan.method = *method;
-        bot.steady_gun();
-        bot.turn_gun_to(detail::aim_direction(bot, *enemy, *method, plan.power));
-        return true;
+inline NodePtr aim(const Input<AimMethod>& method = detail::ByDefault<AimMethod>{AimMethod::circular}) {
+    return detail::leaf("Aim", {{"method", method}}, [method](TreeBot& bot) {
+        detail::gun_plan(bot).method = *method;
+        return detail::aim_with(bot, detail::aim_direction);
     });
 }
 
 /// After an aim() in the same turn, fires as soon as the gun is there; otherwise fires where the gun points.
 /// It never spends the tank's last energy. Always succeeds, even if the gun is hot.
-inline NodePtr fire(Input<double> power = detail::GunPlan{}.power) {
-    return detail::leaf("Fire", [power = std::move(power)](TreeBot& bot) {
+inline NodePtr fire(const Input<double>& power = detail::ByDefault<double>{detail::GunPlan{}.power}) {
+    return detail::leaf("Fire", {{"power", power}}, [power](TreeBot& bot) {
         detail::GunPlan& plan = detail::gun_plan(bot);
         const double spare = bot.energy() - rules::min_power;
         if (spare < rules::min_power) return;
         plan.power = rules::clamp_power(*power < spare ? *power : spare);
-        if (plan.method) {
-            const Enemy& enemy = *bot.situation().target();
-            bot.aim_and_fire(detail::aim_direction(bot, enemy, *plan.method, plan.power), plan.power);
+        if (plan.direction) {
+            bot.aim_and_fire(plan.direction(bot, plan.power), plan.power);
         } else {
             bot.fire(plan.power);
         }
@@ -67,8 +86,9 @@ inline NodePtr fire(Input<double> power = detail::GunPlan{}.power) {
 
 /// Sends a missile at the target; a `gain` of 0 is the law's default. Fails unless the rules are the guided
 /// ones, the gun is cool and the target was scanned in this turn.
-inline NodePtr launch(Input<Guidance> law = Guidance::proportional, Input<double> gain = 0.0) {
-    return detail::leaf("Launch", [law = std::move(law), gain = std::move(gain)](TreeBot& bot) {
+inline NodePtr launch(const Input<Guidance>& law = detail::ByDefault<Guidance>{Guidance::proportional},
+                      const Input<double>& gain = detail::zero_by_default) {
+    return detail::leaf("Launch", {{"law", law}, {"gain", gain}}, [law, gain](TreeBot& bot) {
         const Enemy* enemy = bot.situation().target();
         if (!bot.has_missiles() || !bot.can_fire() || !enemy || enemy->age() != 0) return false;
         bot.launch(enemy->id(), *law, *gain);

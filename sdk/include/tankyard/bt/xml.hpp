@@ -1,8 +1,8 @@
 // Trees in BehaviorTree.CPP's XML format 4. This needs pugixml: in CMake, link tankyard::xml.
 #pragma once
 
-#include <tankyard/bt.hpp>
 #include <tankyard/bt/detail/xml_builder.hpp>
+#include <tankyard/bt/detail/xml_parameters.hpp>
 #include <tankyard/bt/tank_nodes.hpp>
 
 namespace tankyard::bt {
@@ -16,9 +16,14 @@ inline NodePtr build_tree(const XmlDocument& document, const Registry& nodes, Bl
 /// For a constructor. The same on the bot's blackboard, and the main tree's ports become the bot's
 /// parameters.
 inline NodePtr build_tree(const XmlDocument& document, const Registry& nodes, TreeBot& bot) {
-    std::vector<XmlDocument::Setting> settings = document.settings(document.main());
-    for (auto& [name, value] : settings) value = parameter(name, std::string_view(value));
-    return detail::XmlBuilder(document, nodes).build(bot.blackboard(), settings);
+    const std::vector<XmlDocument::Setting> ports = document.settings(document.main());
+    std::vector<XmlDocument::Setting> chosen = ports;
+    for (XmlDocument::Setting& setting : chosen) setting.value = detail::chosen_value(setting);
+    NodePtr root = detail::XmlBuilder(document, nodes).build(bot.blackboard(), chosen);
+    detail::Scope& scope = *detail::BoardAccess::scope(bot.blackboard());
+    for (const XmlDocument::Setting& port : ports)
+        detail::declare_parameter(port, *scope.slot(port.name, false));
+    return root;
 }
 
 /// For a constructor: the tree in a file of the bot's data folder.
@@ -32,7 +37,7 @@ inline NodePtr load_tree(TreeBot& bot, const std::string& file, const Registry& 
 }
 
 /// A <TreeNodesModel> of the nodes that editors do not know already, as a file that they can import.
-inline std::string node_model(const Registry& nodes) {
+[[gnu::cold]] inline std::string node_model(const Registry& nodes) {
     pugi::xml_document document;
     pugi::xml_node root = document.append_child("root");
     root.append_attribute("BTCPP_format") = "4";
@@ -46,7 +51,7 @@ inline std::string node_model(const Registry& nodes) {
         for (const PortModel& port : Registry::ports_of(type)) {
             pugi::xml_node element = node.append_child(port.output ? "output_port" : "input_port");
             element.append_attribute("name") = port.name.c_str();
-            element.append_attribute("type") = port.type.c_str();
+            if (!port.type.empty()) element.append_attribute("type") = port.type.c_str();
             if (!port.default_value.empty()) element.append_attribute("default") = port.default_value.c_str();
             element.text() = port.description.c_str();
         }

@@ -1,9 +1,8 @@
 // A tree's XML and all that it includes, parsed but not yet made into nodes. Needs pugixml.
 #pragma once
 
-#include <tankyard/bt/blackboard.hpp>
+#include <tankyard/bt/detail/suggestions.hpp>
 #include <tankyard/bt/detail/xml_file.hpp>
-#include <tankyard/detail/spelling.hpp>
 
 #include <functional>
 #include <map>
@@ -20,10 +19,22 @@ using ReadFile = std::function<std::string(const std::string& name)>;
 
 namespace detail {
 
-template <class Names>
-std::string suggestion(std::string_view typed, const Names& names) {
-    const std::string nearest = tankyard::detail::nearest_name(typed, names);
-    return nearest.empty() ? "" : "; did you mean " + in_quotes(nearest) + "?";
+class XmlBuilder;
+
+/// With format 3's other name for it.
+inline bool is_subtree_tag(std::string_view tag) {
+    return tag == "SubTree" || tag == "SubTreePlus";
+}
+
+/// For the `count`th port of a node. A subtree's ports are copied each time that it is used.
+[[gnu::cold]] inline void check_limits(const Element& element, size_t count, std::string_view name,
+                                       std::string_view text) {
+    constexpr size_t max_ports = 100;
+    constexpr size_t max_bytes = 1000;
+    if (count > max_ports) element.fail("a node may have at most " + std::to_string(max_ports) + " ports");
+    if (name.size() + text.size() <= max_bytes) return;
+    element.fail(detail::in_quotes(name) + " and its value may have at most " + std::to_string(max_bytes) +
+                 " bytes");
 }
 
 /// The name of the file that an <include> means.
@@ -59,10 +70,12 @@ public:
     struct Setting {
         std::string name;
         std::string value;
+        /// The port's element, whose `type`, `min` and `max` describe a parameter.
+        detail::Element port{};
     };
 
     /// Reads the file `name`, then each that it includes. Throws Error, with the file and the line.
-    XmlDocument(const std::string& name, const ReadFile& read) {
+    [[gnu::cold]] XmlDocument(const std::string& name, const ReadFile& read) {
         std::vector<std::string> open;
         main_ = choose_main(add_file(name, read(name), read, open));
     }
@@ -88,7 +101,7 @@ private:
             throw Error(name + ": a tree and its includes may have at most " + std::to_string(max_xml_bytes) +
                         " bytes");
         }
-        files_.push_back(std::make_unique<detail::XmlFile>(name, std::move(bytes)));
+        files_.push_back(std::make_shared<detail::XmlFile>(name, std::move(bytes)));
         const Element root = root_of(*files_.back());
         open.push_back(name);
         int models = 0;
@@ -161,8 +174,9 @@ private:
             for (const pugi::xml_node port : subtree.children()) {
                 const std::string value = port.attribute("default").value();
                 const std::string name = port.attribute("name").value();
-                if (!value.empty() && !name.starts_with('_')) settings.push_back({name, value});
-                check_limits({model.file, port}, settings.size(), name, value);
+                if (!value.empty() && !name.starts_with('_'))
+                    settings.push_back({name, value, {model.file, port}});
+                detail::check_limits({model.file, port}, settings.size(), name, value);
             }
             settings_.emplace(subtree.attribute("ID").value(), std::move(settings));
         }
@@ -176,7 +190,7 @@ private:
         std::set<std::string_view> used;
         for (const auto& [name, tree] : trees_) {
             tree.node.find_node([&](pugi::xml_node node) {
-                if (std::string_view(node.name()) == "SubTree") used.insert(node.attribute("ID").value());
+                if (detail::is_subtree_tag(node.name())) used.insert(node.attribute("ID").value());
                 return false;
             });
         }
@@ -200,19 +214,8 @@ private:
         user.fail("there is no tree with the ID " + detail::in_quotes(id) + detail::suggestion(id, ids));
     }
 
-    /// For the `count`th port of a node. A subtree's ports are copied each time that it is used.
-    static void check_limits(const Element& element, size_t count, std::string_view name,
-                             std::string_view text) {
-        constexpr size_t max_ports = 100;
-        constexpr size_t max_bytes = 1000;
-        if (count > max_ports)
-            element.fail("a node may have at most " + std::to_string(max_ports) + " ports");
-        if (name.size() + text.size() <= max_bytes) return;
-        element.fail(detail::in_quotes(name) + " and its value may have at most " +
-                     std::to_string(max_bytes) + " bytes");
-    }
-
-    std::vector<std::unique_ptr<detail::XmlFile>> files_;
+    /// A script shares its file, to say where a mistake is.
+    std::vector<std::shared_ptr<detail::XmlFile>> files_;
     size_t bytes_ = 0;
     std::map<std::string_view, Element> trees_;
     std::map<std::string_view, std::vector<Setting>> settings_;
