@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <utility>
 
 #include "support/text.hpp"
 
@@ -44,6 +45,10 @@ void take_node(std::vector<TreeNode>& tree, const TankyardTreeNode& given) {
     tree.push_back({depth, shown(given.record, given.type), shown(given.record, given.label)});
 }
 
+uint8_t status_in(const std::string& statuses, size_t node) {
+    return node < statuses.size() ? static_cast<uint8_t>(statuses[node]) : uint8_t{TANKYARD_NODE_IDLE};
+}
+
 }  // namespace
 
 std::string short_name(std::string_view name) {
@@ -81,13 +86,34 @@ void TankDebug::take(const TankyardRecord& record, Moment now) {
         case TANKYARD_OUTPUT_TREE_STATUS:
             statuses = detail::text_of(record, record_as<TankyardText>(record).text).substr(0, tree.size());
             break;
+        case TANKYARD_OUTPUT_TREE_REASON:
+            if (const auto& given = record_as<TankyardTreeReason>(record); given.node < tree.size())
+                reasons[given.node] = shown(record, given.text);
+            break;
         default: break;
     }
 }
 
 void TankDebug::next_turn() {
     drawings.clear();
-    statuses.clear();
+    previous_statuses = std::exchange(statuses, {});
+    reasons.clear();
+}
+
+uint8_t TankDebug::status_of(size_t node) const {
+    return status_in(statuses, node);
+}
+
+std::string_view TankDebug::reason_of(size_t node) const {
+    const auto found = reasons.find(node);
+    return found == reasons.end() ? std::string_view() : found->second;
+}
+
+bool TankDebug::has_started(size_t node) const {
+    const uint8_t now = status_of(node);
+    const uint8_t before = status_in(previous_statuses, node);
+    const bool ran = now >= TANKYARD_NODE_RUNNING && now <= TANKYARD_NODE_FAILURE && !reasons.contains(node);
+    return ran && now != before && before != TANKYARD_NODE_RUNNING;
 }
 
 }  // namespace tankyard::arena

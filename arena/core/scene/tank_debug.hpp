@@ -2,6 +2,7 @@
 
 #include <tankyard/detail/records.hpp>
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -51,6 +52,15 @@ struct TankDebug {
     std::vector<TreeNode> tree;
     /// One TANKYARD_NODE_* for each node, or fewer.
     std::string statuses;
+    std::string previous_statuses;
+    /// For the nodes that were skipped in this turn, or gave a result without running.
+    std::map<size_t, std::string> reasons;
+
+    uint8_t status_of(size_t node) const;
+    /// Empty if it has none.
+    std::string_view reason_of(size_t node) const;
+    /// Whether it began to run in this turn, or finished at once with another status than in the last.
+    bool has_started(size_t node) const;
 
     void take(const TankyardRecord& record, Moment now);
 

@@ -53,6 +53,7 @@ std::string picture_name(Moment moment) {
 void BattlePage::show(LiveBattleSetup plan) {
     watched_.show(std::move(plan));
     viewpoint_.selected.reset();
+    breakpoints_.clear();
     camera_ = {};
     pace_.paused = false;
     seconds_over_ = 0;
@@ -60,6 +61,7 @@ void BattlePage::show(LiveBattleSetup plan) {
 
 void BattlePage::show(std::shared_ptr<const Recording> recording, std::optional<Moment> paused_at) {
     watched_.show(std::move(recording));
+    breakpoints_.clear();
     pace_.paused = paused_at.has_value();
     if (paused_at) watched_.player()->seek(*paused_at);
 }
@@ -83,9 +85,11 @@ bool BattlePage::frame(Box page, double seconds, const Keys& keys, const SidePan
         show_notices(page);
         return true;
     }
+    if (player->hit_breakpoint()) pace_.paused = true;
     for (const Keys::Press key_press : keys.pressed) press(key_press, *player);
     field_panel(page, *player, keys);
     side_bar(side, *player, side_panel);
+    player->set_breakpoints(breakpoints_);
     playback_bar(bar, *player, pace_, viewpoint_, pace_.paused || !(side_panel || watched_.driven_seat()));
     const bool over = player->playback().battle_ended() && !pace_.paused && !watched_.driven_seat();
     seconds_over_ = over ? seconds_over_ + seconds : 0;
@@ -252,7 +256,7 @@ void BattlePage::tank_panel(Box box, const Player& player, size_t seat) {
     if (toggle("Follow", following_)) toggle_follow();
     if (toggle("What it sees", viewpoint_.what_it_sees)) viewpoint_.what_it_sees = !viewpoint_.what_it_sees;
     if (watched_.live() && toggle("Drive", watched_.driven_seat() == seat)) drive_requested_ = true;
-    inspector_tabs(box, player, seat, inspector_tab_);
+    inspector_tabs(box, player, seat, inspector_tab_, breakpoints_);
 }
 
 }  // namespace tankyard::arena::window

@@ -48,6 +48,8 @@ private:
     Camera camera_;
     bool following_ = false;
     size_t inspector_tab_ = 0;
+    /// They outlast a restart or a reload, which make a new player.
+    Breakpoints breakpoints_;
     double firepower_ = 2;
     double seconds_over_ = 0;
     /// These end the player, so they wait for the end of the frame.

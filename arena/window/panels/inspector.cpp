@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "window/panels/tank_text.hpp"
+#include "window/panels/tree_panel.hpp"
 #include "window/ui/widgets.hpp"
 
 namespace tankyard::arena::window {
@@ -14,6 +15,8 @@ struct Subject {
     const Player& player;
     const Tank& tank;
     const TankHistory& history;
+    size_t seat;
+    Breakpoints& breakpoints;
 };
 
 void draw_value(Box row, const DebugValue& value) {
@@ -98,48 +101,19 @@ void values_tab(Box box, const Subject& subject) {
 }
 
 void tree_tab(Box box, const Subject& subject) {
-    struct Look {
-        const char* word;
-        Colour colour;
-    };
-    static constexpr std::array<Look, 5> looks{{{"", theme::faint},
-                                                {"running", theme::accent},
-                                                {"success", theme::good},
-                                                {"failure", theme::bad},
-                                                {"halted", theme::info}}};
     const TankDebug& debug = subject.history.debug;
     if (debug.tree.empty()) return draw_absence(box, subject, "It is not driven by a behaviour tree.");
-    // In a large tree it may be scrolled out of sight.
-    if (const size_t deepest = debug.statuses.rfind(TANKYARD_NODE_RUNNING); deepest < debug.tree.size()) {
-        draw_value(box.take_top(line_height, 4),
-                   {"Now running", debug.tree[deepest].type + " " + debug.tree[deepest].label});
-    } else {
-        draw_value(box.take_top(line_height, 4), {"Now running", "nothing"});
-    }
-    rows(box, "tree", debug.tree.size(), line_height, [&](size_t i, Box row) {
-        const TreeNode& node = debug.tree[i];
-        const size_t status = i < debug.statuses.size() ? static_cast<uint8_t>(debug.statuses[i]) : 0;
-        const Look& look = looks[status < looks.size() ? status : 0];
-        if (status == TANKYARD_NODE_RUNNING) fill(row.inset(0, 1), theme::accent.faded(0.1), 4);
-        for (uint32_t level = 0; level < std::min(node.depth, 12U); ++level) {
-            fill({row.take_left(11).x + 7, row.y, 1, row.height}, theme::hairline);
-        }
-        disc(row.take_left(15, 3).centre(), status == TANKYARD_NODE_IDLE ? 2.5 : 4, look.colour);
-        if (status != TANKYARD_NODE_IDLE)
-            text(row.take_right(58).inset(3, 0), look.word, Face::small, look.colour, Align::right);
-        const Colour ink = status == TANKYARD_NODE_IDLE ? theme::faint : theme::ink;
-        row.take_left(text(row, node.type, Face::small_strong, ink), 6);
-        if (node.label != node.type) text(row, node.label, Face::small, ink.faded(0.75));
-    });
+    tree_panel(box, debug, subject.seat, subject.breakpoints);
 }
 
 }  // namespace
 
-void inspector_tabs(Box box, const Player& player, size_t seat, size_t& tab) {
+void inspector_tabs(Box box, const Player& player, size_t seat, size_t& tab, Breakpoints& breakpoints) {
     static constexpr std::array<std::string_view, 5> names{"State", "Events", "Log", "Values", "Tree"};
     static constexpr std::array tabs{state_tab, events_tab, log_tab, values_tab, tree_tab};
     segments(box.take_top(32, 8), names, tab);
-    tabs.at(tab)(box.inset(2, 0), {player, player.round().tanks()[seat], player.scene().tanks()[seat]});
+    tabs.at(tab)(box.inset(2, 0),
+                 {player, player.round().tanks()[seat], player.scene().tanks()[seat], seat, breakpoints});
 }
 
 }  // namespace tankyard::arena::window

@@ -52,6 +52,7 @@ void Player::update(double seconds, double speed) {
     if (!playback().can_continue()) {
         if (const Frame* oldest = checkpoint_for({})) now_ = *oldest;
     }
+    hit_breakpoint_ = false;
     const Moment before = moment();
     advance(now_.playback, now_.scene, false);
     if (goal_) {
@@ -61,6 +62,7 @@ void Player::update(double seconds, double speed) {
     } else {
         phase_ = std::max(phase_, 1.0);
     }
+    if (speed == 0 || hit_breakpoint_) stood_at_ = moment();
     const bool wants_more = goal_ || (speed > 0 && phase_ == 1 && !playback().round_ended());
     seconds_waiting_ =
         wants_more && moment() == before && recording_->is_growing() ? seconds_waiting_ + seconds : 0;
@@ -104,6 +106,11 @@ void Player::play(double seconds, double speed, Deadline deadline) {
     const double pace = phase_ > 1 ? std::max(speed, least_linger_speed) : speed;
     phase_ = std::isinf(speed) ? speed : phase_ + seconds * pace;
     while (true) {
+        if (is_at_new_breakpoint()) {
+            hit_breakpoint_ = true;
+            phase_ = 1;
+            return;
+        }
         const double length = playback().round_ended() ? 1 + linger_turns : 1;
         if (phase_ <= length) return;
         const bool growing = recording_->is_growing();
@@ -115,6 +122,15 @@ void Player::play(double seconds, double speed, Deadline deadline) {
         phase_ -= length;
         if (phase_ > 1 && Clock::now() > deadline) phase_ = 1;
     }
+}
+
+bool Player::is_at_new_breakpoint() {
+    if (moment() == stood_at_) return false;
+    stood_at_ = {};
+    return std::ranges::any_of(breakpoints_, [&](Breakpoint point) {
+        return point.seat < scene().tanks().size() &&
+               scene().tanks()[point.seat].debug.has_started(point.node);
+    });
 }
 
 void Player::extend_chart(Deadline deadline) {

@@ -1,11 +1,21 @@
 #pragma once
 
 #include <chrono>
+#include <set>
 
 #include "core/scene/scene.hpp"
 #include "window/playback/round_chart.hpp"
 
 namespace tankyard::arena::window {
+
+/// A node of a tank's behaviour tree, at whose start the playing stops.
+struct Breakpoint {
+    size_t seat = 0;
+    size_t node = 0;
+
+    auto operator<=>(const Breakpoint&) const = default;
+};
+using Breakpoints = std::set<Breakpoint>;
 
 struct Frame {
     Playback playback;
@@ -21,6 +31,10 @@ public:
 
     /// Lets `seconds` pass at `speed` turns a second, which may be 0 or infinite.
     void update(double seconds, double speed);
+
+    void set_breakpoints(const Breakpoints& breakpoints) { breakpoints_ = breakpoints; }
+    /// Whether the last update stopped at one. The next goes on, unless its speed is 0.
+    bool hit_breakpoint() const { return hit_breakpoint_; }
 
     /// Heads for this turn, or the nearest that there is.
     void seek(Moment goal);
@@ -59,6 +73,7 @@ private:
     bool advance(Playback& playback, BattleObserver& observer, bool to_next_turn = true);
     void pursue_goal(Deadline deadline);
     void play(double seconds, double speed, Deadline deadline);
+    bool is_at_new_breakpoint();
     void extend_chart(Deadline deadline);
     const Frame* checkpoint_for(Moment goal) const;
     void keep_checkpoint();
@@ -76,6 +91,10 @@ private:
     bool at_cut_ = false;
     std::string damage_;
     Moment damaged_at_;
+    Breakpoints breakpoints_;
+    bool hit_breakpoint_ = false;
+    /// Where it last stood still. Playing on from there does not stop there again.
+    Moment stood_at_;
 };
 
 }  // namespace tankyard::arena::window
