@@ -29,22 +29,33 @@ private:
     unsigned work_ = 0;
 };
 
+size_t allocations_in_turns = 0;
+
+/// Leaves out what the rig itself allocates.
+void counted_turn(void* bot, const TankyardObservation* seen, TankyardOrders* orders,
+                  TankyardOutbox* outbox) {
+    const size_t before = allocations;
+    testing::plugin_of<CountedBot>().turn(bot, seen, orders, outbox);
+    allocations_in_turns += allocations - before;
+}
+
 }  // namespace
 
 int main() try {
-    testing::Rig rig({.data_folder = TANKYARD_SOURCE_DIR "/bots", .watched = false},
-                     testing::plugin_of<CountedBot>());
+    TankyardPlugin plugin = testing::plugin_of<CountedBot>();
+    plugin.turn = counted_turn;
+    testing::Rig rig({.data_folder = TANKYARD_SOURCE_DIR "/bots", .watched = false}, plugin);
     // The first script's frame is allocated once, and used again after that.
     rig.step();
-    TANKYARD_EXPECT(allocations > 0);
-    allocations = 0;
+    TANKYARD_EXPECT(allocations_in_turns > 0);
+    allocations_in_turns = 0;
     for (int turn = 0; turn < 1000; ++turn) {
         if (turn > 50) rig.scan({.position = {400, 300}});
         if (turn % 150 == 100) rig.hit_by_bullet({.power = 3});
         rig.step();
     }
     TANKYARD_EXPECT(rig.state.energy < 10);
-    TANKYARD_EXPECT(allocations == 0);
+    TANKYARD_EXPECT(allocations_in_turns == 0);
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
     return 1;
