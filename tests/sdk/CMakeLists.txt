@@ -10,5 +10,6 @@ set_target_properties(track-table PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT
 tankyard_add_bot(sdk_probe sdk_probe.cpp)
 
 tankyard_add_script_tests()
+set_tests_properties(test_libcxx PROPERTIES LABELS "script;slow")
 
 add_subdirectory(rig)

@@ -30,8 +30,8 @@ void confine_bot(size_t slots, uint64_t memory_bytes, const std::string& data_fo
     set_limit(RLIMIT_NOFILE, channel::first_copy_descriptor + slots + 64);
     set_limit(RLIMIT_MEMLOCK, 0);
     set_limit(RLIMIT_SIGPENDING, 64);
-    confine_files({{system_library_folder(), "/usr/lib64", "/usr/local/lib", "/etc/ld.so.cache",
-                    "/usr/lib/locale", "/dev/urandom", data_folder},
+    confine_files({{system_library_folder(), "/usr/lib", "/usr/lib64", "/usr/local/lib", "/etc/ld.so.cache",
+                    "/dev/urandom", data_folder},
                    {}});
     // The dynamic linker has read it already, and a bot should be alike on every host.
     unsetenv("LD_LIBRARY_PATH");

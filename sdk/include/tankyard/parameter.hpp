@@ -5,6 +5,7 @@
 
 #include <tankyard/detail/link.hpp>
 #include <tankyard/detail/print.hpp>
+#include <tankyard/detail/read_number.hpp>
 
 #include <array>
 #include <optional>
@@ -62,15 +63,9 @@ std::optional<T> typed_number(std::string_view name, T usual, T least, T most, s
     if (creation.has_begun && !(least <= usual && usual <= most)) {
         throw std::logic_error(joined("the default of parameter '", name, "' is not ", allowed));
     }
-    std::optional<T> value;
-    auto typed = typed_value(name);
-    if (typed) {
-        if (typed->starts_with('+') && !typed->starts_with("+-")) typed->remove_prefix(1);
-        T number{};
-        const char* end = typed->data() + typed->size();
-        const auto [stop, error] = std::from_chars(typed->data(), end, number);
-        if (error == std::errc{} && stop == end && least <= number && number <= most) value = number;
-    }
+    const auto typed = typed_value(name);
+    std::optional<T> value = typed ? read_number<T>(*typed) : std::nullopt;
+    if (value && !(least <= *value && *value <= most)) value.reset();
     declare(name, text_for(usual), allowed, typed && !value);
     return value;
 }

@@ -1,6 +1,7 @@
 // How a port's value is written in XML.
 #pragma once
 
+#include <tankyard/detail/read_number.hpp>
 #include <tankyard/vec2.hpp>
 
 #include <charconv>
@@ -58,13 +59,8 @@ inline std::string_view trimmed(std::string_view text) {
 template <class Number>
 struct NumberPort {
     static std::optional<Number> parse(std::string_view text) {
-        text = trimmed(text);
-        if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
-        Number value{};
-        const char* end = text.data() + text.size();
-        const auto read = std::from_chars(text.data(), end, value);
-        if (read.ec != std::errc() || read.ptr != end || !std::isfinite(value)) return std::nullopt;
-        return value;
+        const std::optional<Number> value = tankyard::detail::read_number<Number>(trimmed(text));
+        return value && std::isfinite(*value) ? value : std::nullopt;
     }
 
     static std::string text(Number value) { return std::string(NumberText(value).view()); }
