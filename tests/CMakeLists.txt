@@ -20,6 +20,7 @@ endif()
 function(tankyard_add_unit_tests name)
     file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
     add_executable(${name}_tests ${sources})
+    set_property(GLOBAL APPEND PROPERTY TANKYARD_UNIT_TESTS ${name}_tests)
     # Optimising test code takes longer than it saves.
     target_compile_options(${name}_tests PRIVATE -O0)
     target_link_libraries(${name}_tests PRIVATE test_main ${ARGN})
