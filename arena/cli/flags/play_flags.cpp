@@ -18,7 +18,7 @@ void declare_limit_flags(Arguments& arguments, PlayOptions& options) {
     arguments.section("Running the bots");
     arguments.flag(
         "--trusted",
-        "Run bots without the sandbox: faster, with the same results, but only for code that you trust",
+        "Run bots without the sandbox: faster, with no memory limit, and only for code that you trust",
         options.trusted);
     arguments.option(
         "--round-time", "SECONDS", "A bot's CPU time for each round (default 2)",
