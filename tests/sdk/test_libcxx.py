@@ -29,8 +29,9 @@ class Libcxx(ArenaTest):
             }}();
             """)
         subprocess.run([*COMPILE, "-shared", "-fPIC", f"-I{sdk}", source, "-o", self.folder / "bot.so"], check=True)
-        ours, sample = (self.json("battle", bot, "crazy", "--rounds", 2, "--seed", 1) for bot in ("bot.so", "predictor"))
-        self.assertEqual(ours["hash"], sample["hash"])
+        against = ("crazy", "--rounds", 2, "--seed", 1)
+        ours, sample = (self.json("battle", bot, *against)["hash"] for bot in ("bot.so", "predictor"))
+        self.assertEqual(ours, sample)
 
 
 if __name__ == "__main__":
