@@ -169,6 +169,7 @@ std::string overview_text() {
     return fmt::format(R"(A tank arena for bots written in C++. With no command, the samples fight.
 
 Usage: tankyard COMMAND [ARGUMENTS] [FLAGS]
+       tankyard FILE       Open a replay, a results database or a .battle file in the window
        tankyard --version
 
 Commands:

@@ -1,5 +1,5 @@
-#include <csignal>
 #include <algorithm>
+#include <csignal>
 
 #include "cli/command_line.hpp"
 #include "cli/terminal/watch.hpp"
@@ -27,6 +27,14 @@ int run_command(Command& command, const std::vector<std::string>& words) {
     return command.run();
 }
 
+/// A command's name wins, and any other plain word is taken for a mistyped one unless there is such a file.
+bool names_a_file(const std::string& word) {
+    const auto is_named = [&](const auto& command) { return command->help().name == word; };
+    if (word.starts_with('-') || std::ranges::any_of(all_commands(), is_named)) return false;
+    std::error_code ignored;
+    return word.find_first_of("./") != std::string::npos || std::filesystem::is_regular_file(word, ignored);
+}
+
 int run_command_line(std::vector<std::string> words) {
     if (words.empty()) {
         words = {"tournament"};
@@ -38,6 +46,8 @@ int run_command_line(std::vector<std::string> words) {
     } else if (first == "help" || asks_for_help(first)) {
         const bool names_command = words.size() > 1 && !asks_for_help(words[1]);
         print(names_command ? CommandLine(command_named(words[1])).help_text() : overview_text());
+    } else if (words.size() == 1 && names_a_file(first)) {
+        watch_file(first);
     } else {
         return run_command(command_named(first), {words.begin() + 1, words.end()});
     }

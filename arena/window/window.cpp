@@ -5,67 +5,61 @@
 #include "system/files.hpp"
 #include "system/log.hpp"
 #include "window/backend/display.hpp"
-#include "window/pages/tournament_view.hpp"
+#include "window/pages/app.hpp"
 #include "window/panels/picture.hpp"
-#include "window/panels/title_bar.hpp"
-#include "window/ui/paint.hpp"
 
 namespace tankyard::arena::window {
 namespace {
 
-/// A batch's battles end together, so a large one would leave the standings still for long.
-constexpr int max_watched_batch = 16;
-
-using PagePainter = std::function<bool(Box title_bar, Box page, double seconds, const Keys& keys)>;
-
-void run_window(const PagePainter& paint_page, const std::stop_token& stop = {}) {
-    Help help;
-    Display().run(
-        [&](const Display::Tick& tick) {
-            Box page = tick.screen;
-            Box title_bar = take_title_bar(page);
-            const Keys keys = help.offer(title_bar, tick.keys);
-            const bool moving = paint_page(title_bar, page, tick.seconds, keys);
-            help.paint(tick.screen);
-            return moving;
-        },
-        stop);
+void run_window(App& app, const std::stop_token& stop = {}) {
+    Display().run([&](const Display::Tick& tick) { return app.frame(tick.screen, tick.seconds, tick.keys); },
+                  stop);
 }
 
-void run_window(BattlePage& battle, std::string_view subtitle) {
-    run_window([&](Box title_bar, Box page, double seconds, const Keys& keys) {
-        title_bar.take_left(text(title_bar, battle.title(), Face::strong, theme::ink), 14);
-        text(title_bar, subtitle, Face::small, theme::faint);
-        return battle.frame(page, seconds, keys);
-    });
+/// For a window that was not opened on a tournament.
+TournamentSetup usual_setup(const PlayOptions& options = {}) {
+    TournamentSetup setup;
+    setup.rules.rounds = 10;
+    setup.play = options;
+    return setup;
 }
 
 }  // namespace
 
 BattleResult show_battle(const BattleJob& job, const PlayOptions& options, const RecordOptions& record) {
     require_playable(job);
-    BattlePage battle;
-    battle.show({job, options, record, {}});
-    run_window(battle, record.file.empty() ? "" : "recording");
-    LiveBattle& live = *battle.watched().live();
+    App app(usual_setup(options), true);
+    app.show(BattleContent{{job, options, record}, record.file.empty() ? "" : "recording"});
+    const std::shared_ptr<BattlePage> battle = app.battle();
+    run_window(app);
+    LiveBattle& live = *battle->watched().live();
     if (live.recording()->is_growing()) log_info("playing the rest of the battle without the window");
     return live.finish();
 }
 
 void show_replay(const std::shared_ptr<const Recording>& recording, std::optional<Moment> start) {
-    BattlePage battle;
-    battle.show(recording, start);
-    run_window(battle, "replay");
-    const std::string& damage = battle.watched().player()->damage();
+    App app(usual_setup(), true);
+    app.show(ReplayContent{recording, start});
+    const std::shared_ptr<BattlePage> battle = app.battle();
+    run_window(app);
+    const std::string& damage = battle->watched().player()->damage();
     if (!damage.empty()) throw InputError(damage);
 }
 
-std::shared_ptr<Tournament> show_tournament(TournamentSetup setup, const std::stop_token& stop) {
-    setup.remembered_battles = BackgroundTournament::remembered_battles;
-    setup.play.batch = std::min(setup.play.batch, max_watched_batch);
-    TournamentView view(std::make_shared<Tournament>(std::move(setup)));
-    run_window(std::bind_front(&TournamentView::frame, &view), stop);
-    return view.finish();
+std::shared_ptr<Tournament> show_tournament(const TournamentSetup& setup, bool as_show, bool recall_setup,
+                                            const std::stop_token& stop) {
+    App app(setup, recall_setup);
+    app.show(TournamentContent{BackgroundTournament::prepare(setup), as_show});
+    run_window(app, stop);
+    return app.tournament()->finish();
+}
+
+void show_file(const std::filesystem::path& file) {
+    Content content = open_file(file, {}, {});
+    if (const auto problem = problem_with_display()) throw InputError(*problem);
+    App app(usual_setup(), true);
+    app.show(std::move(content));
+    run_window(app);
 }
 
 void export_picture(const std::shared_ptr<const Recording>& recording, Moment moment,

@@ -15,7 +15,7 @@ LAYERS = """
     runner/job runner/batch runner/trusted runner runner/worker
     web
     tournament/schedule tournament/store tournament/report tournament/compare tournament/tune tournament
-    window/ui window/backend window/playback window/field window/panels window/show window/pages window
+    window/ui window/backend window/playback window/sound window/field window/panels window/show window/setup window/pages window
     cli/terminal cli/flags cli/commands cli
 """.split()
 LIBRARY_USERS = {

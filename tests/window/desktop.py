@@ -28,6 +28,8 @@ class DesktopTest(ArenaTest):
             self.display = ":" + pipe.readline().strip()
         self.assertNotEqual(self.display, ":", "Xvfb did not start")
         self.transcript = self.folder / "transcript.txt"
+        self.env["XDG_CONFIG_HOME"] = str(self.folder / ".config")
+        self.env["PULSE_SERVER"] = self.env["ALSA_CONFIG_PATH"] = os.devnull
 
     def desktop_env(self):
         return {**self.env, "DISPLAY": self.display, "TANKYARD_TRANSCRIPT": str(self.transcript)}
@@ -88,6 +90,11 @@ class DesktopTest(ArenaTest):
     def click(self, text, whole=True):
         _, x, y = self.see(text, whole)
         self.xdotool("mousemove", x, y, "click", 1)
+
+    def click_in_row(self, label, text):
+        y = self.see(label)[2]
+        found = self.until(lambda: [p for p in self.places() if p[0] == text and abs(p[2] - y) < 4], repr(text))
+        self.xdotool("mousemove", found[0][1], y, "click", 1)
 
     def fill_in(self, field, value):
         self.click(field + ": ", whole=False)

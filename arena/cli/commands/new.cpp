@@ -1,89 +1,13 @@
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <cctype>
 
 #include "cli/flags/command.hpp"
-#include "support/errors.hpp"
+#include "loading/new_bot.hpp"
 #include "support/text.hpp"
 #include "system/files.hpp"
-#include "system/installation.hpp"
 
 namespace tankyard::arena {
 namespace {
-
-constexpr std::string_view starter_bot = R"(// Circles its enemy, and shoots where that is going to be.
-#include <tankyard/bot.hpp>
-#include <tankyard/driving.hpp>
-#include <tankyard/gunnery.hpp>
-#include <tankyard/radar.hpp>
-
-using namespace tankyard;
-
-class MyBot : public Bot {
-    void on_scan(const Scan& enemy) override {
-        lock_radar(*this, enemy);
-        drive_around(*this, enemy.position, 200, spin_);
-        shoot_linear(*this, mover_of(enemy), power_);
-    }
-
-    void on_hit_by_bullet(const HitByBullet&) override { spin_ = -spin_; }
-
-    void on_turn() override { search_with_radar(*this); }
-
-    // Set it with no recompiling: @NAME@:power=3
-    const double power_ = parameter("power", 2.0, 0.1, 3);
-    Spin spin_ = Spin::clockwise;
-};
-
-TANKYARD_BOT(MyBot)
-)";
-
-constexpr std::string_view starter_test = R"(// Feeds the bot events and checks its orders, with no arena.
-#include <tankyard/testing.hpp>
-
-using namespace tankyard;
-
-static void searches_until_it_sees_an_enemy() {
-    testing::Rig rig;
-    const testing::Orders orders = rig.step();
-    TANKYARD_EXPECT(orders.radar_turn);
-    TANKYARD_EXPECT(!orders.fire);
-}
-
-static void fires_at_an_enemy() {
-    testing::Rig rig({.parameters = {{"power", "3"}}});
-    bool fired = false;
-    for (int turn = 0; turn < 30 && !fired; ++turn) {
-        rig.scan({.position = {600, 500}});
-        fired = rig.step().fire == 3;
-    }
-    TANKYARD_EXPECT(fired);
-}
-
-int main() {
-    searches_until_it_sees_an_enemy();
-    fires_at_an_enemy();
-}
-)";
-
-constexpr std::string_view starter_cmake = R"(cmake_minimum_required(VERSION 3.21)
-project(@NAME@ LANGUAGES CXX)
-
-if(NOT CMAKE_BUILD_TYPE)
-    set(CMAKE_BUILD_TYPE RelWithDebInfo)
-endif()
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-
-# If Tankyard is elsewhere, put its bin folder on PATH or configure with -DCMAKE_PREFIX_PATH=FOLDER.
-find_package(tankyard 1 REQUIRED HINTS "@PREFIX@")
-
-tankyard_add_bot(@NAME@ @NAME@.cpp)
-
-enable_testing()
-add_executable(@NAME@_test @NAME@_test.cpp @NAME@.cpp)
-target_link_libraries(@NAME@_test PRIVATE tankyard::sdk)
-add_test(NAME @NAME@_test COMMAND @NAME@_test)
-)";
 
 constexpr std::string_view starter_advice = R"(Made @NAME@/@NAME@.cpp, with a test and a CMakeLists.txt. Next:
 
@@ -91,57 +15,14 @@ constexpr std::string_view starter_advice = R"(Made @NAME@/@NAME@.cpp, with a te
   cd @FOLDER@ && cmake -B build && cmake --build build && ctest --test-dir build
 )";
 
-std::string filled_in(std::string_view pattern, std::string_view blank, std::string_view value) {
-    std::string text(pattern);
-    for (size_t at = text.find(blank); at != std::string::npos; at = text.find(blank, at + value.size())) {
-        text.replace(at, blank.size(), value);
-    }
-    return text;
-}
-
-/// For the inside of a quoted CMake argument.
-std::string cmake_escaped(std::string text) {
-    for (const std::string special : {"\\", "\"", "$", ";"}) text = filled_in(text, special, "\\" + special);
-    return text;
-}
-
-bool is_plain_letter(char letter) {
-    return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_' || letter == '-';
-}
-
 /// A folder as one word for a shell, which no sample's name can be mistaken for.
 std::string as_typed(const std::filesystem::path& folder) {
     const std::string path = printable((std::filesystem::path(".") / folder).string());
     const auto is_plain = [](char letter) {
-        return is_plain_letter(letter) || letter == '/' || letter == '.';
+        return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_' || letter == '-' ||
+               letter == '/' || letter == '.';
     };
     return std::ranges::all_of(path, is_plain) ? path : "'" + filled_in(path, "'", "'\\''") + "'";
-}
-
-void check_project_name(const std::string& name) {
-    constexpr size_t longest = 100;
-    if (name.empty() || name.size() > longest || name.front() == '-' ||
-        !std::ranges::all_of(name, is_plain_letter)) {
-        throw InputError(in_quotes(name) +
-                         " cannot name a project: use up to 100 of the letters a to z, digits, "
-                         "'_' and '-', as in my_bot");
-    }
-    for (const std::string_view reserved :
-         {"all", "build", "clean", "depend", "edit_cache", "help", "install", "package", "package_source",
-          "preinstall", "rebuild_cache", "test"}) {
-        if (name != reserved) continue;
-        throw InputError(fmt::format("'{0}' has a meaning of its own to CMake; try {0}_bot", name));
-    }
-}
-
-void make_empty_folder(const std::filesystem::path& folder) {
-    std::error_code error;
-    if (std::filesystem::exists(folder, error) &&
-        !(std::filesystem::is_directory(folder, error) && std::filesystem::is_empty(folder, error))) {
-        throw InputError(in_quotes(folder.string()) + " exists already; choose another name");
-    }
-    std::filesystem::create_directories(folder, error);
-    if (error) throw InputError("cannot make " + in_quotes(folder.string()) + ": " + error.message());
 }
 
 class NewCommand final : public Command {
@@ -159,16 +40,8 @@ public:
     int run() override {
         std::filesystem::path folder = std::filesystem::path(typed_).lexically_normal();
         if (!folder.has_filename()) folder = folder.parent_path();
-        const std::string name = folder.filename();
-        check_project_name(name);
-        const std::string prefix = cmake_escaped(libexec_folder().parent_path().parent_path());
-        make_empty_folder(folder);
-        const auto named = [&](std::string_view pattern) { return filled_in(pattern, "@NAME@", name); };
-        write_file(folder / (name + ".cpp"), named(starter_bot));
-        write_file(folder / (name + "_test.cpp"), starter_test);
-        write_file(folder / "CMakeLists.txt", filled_in(named(starter_cmake), "@PREFIX@", prefix));
-        write_file(folder / ".gitignore", "/build/\n");
-        print(filled_in(named(starter_advice), "@FOLDER@", as_typed(folder)));
+        const std::string name = make_bot_project(folder).stem();
+        print(filled_in(filled_in(starter_advice, "@NAME@", name), "@FOLDER@", as_typed(folder)));
         return 0;
     }
 

@@ -49,7 +49,7 @@ public:
                 "Play many battles and rank the bots",
                 {"tankyard tournament my_bot.cpp walls spin_bot --battles 20",
                  "tankyard tournament entries/ --db ladder.db --html report.html",
-                 "tankyard tournament entries/ --format knockout --watch",
+                 "tankyard tournament entries/ --format knockout --show",
                  "tankyard tournament --format knockout --qualify ladder.db --top 8"}};
     }
 
@@ -85,6 +85,8 @@ public:
         arguments.option("--shard", "I/N", "Play the Ith of N parts, for `merge` to join; needs --seed",
                          [this](Text text) { shard_ = parse_shard(text); });
         arguments.flag("--watch", "Show it in the window", watch_);
+        arguments.flag("--show", "Present it to an audience: in order, with no result before its battle",
+                       show_);
         report_.declare(arguments);
         rules_.declare(arguments, "35; 3 if no bot or format is named");
         declare_play_flags(arguments, setup_.play);
@@ -94,6 +96,8 @@ public:
     int run() override {
         // A limit on file size is then an error like a full disk.
         std::signal(SIGXFSZ, SIG_IGN);
+        if (show_ && shard_) throw InputError("--show needs the whole tournament; leave out --shard");
+        watch_ = watch_ || show_;
         if (watch_) require_window();
         choose_pairings();
         choose_shard();
@@ -106,8 +110,9 @@ public:
         setup_.roster = choose_roster(chosen.bots, interrupt.token());
         setup_.seed = rules_.seed(stored ? std::optional(stored->conditions.seed) : std::nullopt);
         if (stored) log_old_revision(*stored);
-        const auto tournament =
-            watch_ ? watch_tournament(setup_, interrupt.token()) : play(interrupt.token());
+        const auto tournament = watch_
+                                    ? watch_tournament(setup_, show_, is_demonstration(), interrupt.token())
+                                    : play(interrupt.token());
         conclude(*tournament, interrupt.token().stop_requested());
         return 0;
     }
@@ -203,6 +208,7 @@ private:
     std::filesystem::path qualify_;
     std::optional<size_t> top_;
     bool watch_ = false;
+    bool show_ = false;
     RuleFlags rules_;
     ReportFlags report_;
     TournamentSetup setup_;

@@ -3,11 +3,9 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <fstream>
 
-#include "core/replay/file.hpp"
 #include "loading/bot_files.hpp"
-#include "robocode/robot_names.hpp"
+#include "loading/saved_files.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 #include "system/files.hpp"
@@ -19,13 +17,11 @@ namespace {
 std::string_view what_would_be_lost(const std::filesystem::path& file, Output output) {
     std::error_code ignored;
     if (!std::filesystem::is_regular_file(file, ignored)) return {};
-    std::string start(replay_signature.size(), '\0');
-    std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
-    if (start.starts_with("SQLite format 3")) return "the database";
-    if (start == replay_signature) return output == Output::replay ? "" : "the replay";
-    const std::filesystem::path real = std::filesystem::canonical(file, ignored);
-    if (kind_of(real) != FileKind::other) return "the bot's file";
-    return folded(real.extension().string()) == ".battle" ? "the battle file" : "";
+    const SavedFile saved = kind_of_saved_file(file);
+    if (saved == SavedFile::database) return "the database";
+    if (saved == SavedFile::replay) return output == Output::replay ? "" : "the replay";
+    if (saved == SavedFile::battle_file) return "the battle file";
+    return kind_of(std::filesystem::canonical(file, ignored)) == FileKind::other ? "" : "the bot's file";
 }
 
 }  // namespace

@@ -21,9 +21,14 @@ BattleResult watch_battle(const BattleJob& job, const PlayOptions& options, cons
     return window::show_battle(job, options, record);
 }
 
-std::shared_ptr<Tournament> watch_tournament(const TournamentSetup& setup, const std::stop_token& stop) {
+std::shared_ptr<Tournament> watch_tournament(const TournamentSetup& setup, bool as_show, bool recall_setup,
+                                             const std::stop_token& stop) {
     require_window();
-    return window::show_tournament(setup, stop);
+    return window::show_tournament(setup, as_show, recall_setup, stop);
+}
+
+void watch_file(const std::filesystem::path& file) {
+    window::show_file(file);
 }
 
 void watch_replay(const std::shared_ptr<const Recording>& recording, std::optional<Moment> start) {
@@ -42,7 +47,7 @@ namespace {
 
 [[noreturn]] void refuse_without_window() {
     throw InputError(
-        "this Tankyard was built without its window. Leave out --watch and --png, check replays with "
+        "this Tankyard was built without its window. Leave out --watch, --show and --png, check replays with "
         "--verify, "
         "or build with -DTANKYARD_WINDOW=ON");
 }
@@ -61,7 +66,11 @@ BattleResult watch_battle(const BattleJob&, const PlayOptions&, const RecordOpti
     refuse_without_window();
 }
 
-std::shared_ptr<Tournament> watch_tournament(const TournamentSetup&, const std::stop_token&) {
+std::shared_ptr<Tournament> watch_tournament(const TournamentSetup&, bool, bool, const std::stop_token&) {
+    refuse_without_window();
+}
+
+void watch_file(const std::filesystem::path&) {
     refuse_without_window();
 }
 

@@ -19,8 +19,14 @@ void require_window();
 BattleResult watch_battle(const BattleJob& job, const PlayOptions& options, const RecordOptions& record);
 
 /// Runs a tournament in the window until that closes, or until `stop`. Gives it with all that had finished,
-/// or the last one that was started from the window.
-std::shared_ptr<Tournament> watch_tournament(const TournamentSetup& setup, const std::stop_token& stop);
+/// or the last one that was started from the window. With `recall_setup`, the set-up page starts from the
+/// last set-up that was made there, and not from this one.
+std::shared_ptr<Tournament> watch_tournament(const TournamentSetup& setup, bool as_show, bool recall_setup,
+                                             const std::stop_token& stop);
+
+/// Opens a replay, a results database or a battle file until the window closes. InputError for any other
+/// file.
+void watch_file(const std::filesystem::path& file);
 
 /// Shows a replay until the window closes: playing from its start, or paused at `start`.
 void watch_replay(const std::shared_ptr<const Recording>& recording, std::optional<Moment> start);

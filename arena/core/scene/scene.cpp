@@ -162,7 +162,9 @@ void Scene::repaint(const Battle& battle, size_t seat, const TankyardColours& gi
 void Scene::on_fault(const Battle& battle, size_t seat, const Fault* fault) {
     if (!fault) return;
     tanks_[seat].fault = *fault;
-    report(battle, theme::bad, fmt::format("{} faulted: {}", short_name(fault->bot), cause_in_words(*fault)));
+    report(
+        battle, theme::bad,
+        fmt::format("{} faulted: {}", short_name(fault->bot, lineup_->tank_names), cause_in_words(*fault)));
 }
 
 void Scene::on_orders(const Battle& /*battle*/, size_t seat, TankyardOrders& orders) {
@@ -254,7 +256,7 @@ void Scene::note_death(const Battle& battle, size_t seat) {
         {Effect::Kind::explosion, tank.death_turn - impact_lead, tank.motion.position, {}, 3, seat, seat});
     if (tank.forfeited) return;
     const auto name = [&](auto tank_seat) {
-        return short_name(lineup_->tank_names[static_cast<size_t>(tank_seat)]);
+        return short_name(lineup_->tank_names[static_cast<size_t>(tank_seat)], lineup_->tank_names);
     };
     std::string how = " was destroyed";
     for (const Event& event : tank.events) {
@@ -275,7 +277,8 @@ void Scene::on_round_end(const Battle& battle) {
         if (battle.round().place(side) != 1) continue;
         ++side_scores_[side].wins;
         report(battle, theme::accent,
-               fmt::format("{} won round {}", short_name(lineup_->side_names[side]), battle.round_number()));
+               fmt::format("{} won round {}", short_name(lineup_->side_names[side], lineup_->side_names),
+                           battle.round_number()));
     }
 }
 

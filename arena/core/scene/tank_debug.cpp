@@ -51,13 +51,6 @@ uint8_t status_in(const std::string& statuses, size_t node) {
 
 }  // namespace
 
-std::string short_name(std::string_view name) {
-    constexpr size_t max_columns = 24;
-    size_t bytes = std::min(name.size(), 4 * max_columns);
-    while (display_width(shortened(name, bytes)) > max_columns) --bytes;
-    return shortened(name, bytes);
-}
-
 std::optional<double> number_shown(std::string_view text) {
     constexpr std::string_view degree_sign = "\xc2\xb0";
     if (text.ends_with(degree_sign)) text.remove_suffix(degree_sign.size());

@@ -9,11 +9,9 @@
 #include <vector>
 
 #include "core/replay/playback.hpp"
+#include "core/scene/short_names.hpp"
 
 namespace tankyard::arena {
-
-/// A name that leaves room for the rest of a sentence.
-std::string short_name(std::string_view name);
 
 /// The number in a value that a bot has shown, which may be an angle in degrees.
 std::optional<double> number_shown(std::string_view text);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "window/field/tank_art.hpp"
+#include "window/ui/name_text.hpp"
 #include "window/ui/widgets.hpp"
 
 namespace tankyard::arena::window {
@@ -11,12 +12,6 @@ namespace {
 constexpr double max_name_width = 130;
 /// With more tanks than this in view, names would hide the battle.
 constexpr size_t max_named_tanks = 24;
-
-void shadowed_text(Box box, std::string_view words, Face face, Colour colour) {
-    const double width = std::min(text_width(words, face), box.width);
-    fill(Box::around(box.centre(), width + 10, box.height), theme::backdrop.faded(0.6), 5);
-    text(box, words, face, colour, Align::centre);
-}
 
 void draw_drawing(const Projection& view, const Drawing& drawing) {
     const TankyardDrawing& shape = drawing.shape;
@@ -58,41 +53,77 @@ double tank_reach(const Projection& view) {
     return 27 * view.scale + 3;
 }
 
-/// Puts each tag above its tank, or below it if a wall or an earlier tag is in the way.
+/// Puts each label above its tank, or else in the nearest place that is on the floor and free of other
+/// labels.
 class TagPlacer {
 public:
     TagPlacer(const Projection& view, Field field) : view_(view), floor_(view.of(field)) {}
 
     void draw(Vec2 centre, const Tag& tag) {
-        const double width = std::min(text_width(tag.name, Face::small_strong), max_name_width);
-        const double x =
-            std::max(std::min(centre.x, floor_.right() - width / 2 - 7), floor_.x + width / 2 + 7);
-        const double reach = tank_reach(view_) + 3;
-        const auto name_box = [&](double way) {
-            return Box::around({x, centre.y + way * (reach + 14)}, width, 17);
-        };
-        const double way = hindrance(name_box(1)) < hindrance(name_box(-1)) ? 1 : -1;
-        const Box bar =
-            Box::around(centre + Vec2{0, way * reach}, std::clamp(44 * view_.scale, 16.0, 64.0), 4);
+        const std::optional<Box> place = tag.name.empty() ? std::nullopt : place_for(centre, tag.name);
+        const bool below = place ? place->centre().y > centre.y : centre.y - reach() - 4 < floor_.y;
+        const Box bar = Box::around(centre + Vec2{0, below ? reach() : -reach()},
+                                    std::clamp(44 * view_.scale, 16.0, 64.0), 4);
         meter(bar, tag.energy_share, tag.energy_share < 0.2 ? theme::bad : tag.colour);
         fill({bar.x, bar.bottom() + 1, bar.width * heat_share(tag.heat), 1.5}, theme::flame);
-        if (tag.name.empty() || !is_visible(name_box(way))) return;
-        shadowed_text(taken_.emplace_back(name_box(way)), tag.name, Face::small_strong,
-                      tag.colour.lighter(0.45));
+        if (!place) return;
+        if (!place->inset(0, -label_height).contains(bar.centre()))
+            line(bar.centre(), place->centre(), tag.colour.faded(0.6));
+        labels_.push_back({*place, std::string(tag.name), tag.colour.lighter(0.45)});
+    }
+
+    void add_label(Vec2 centre, const std::string& words, Colour colour) {
+        if (const auto place = place_for(centre, words)) labels_.push_back({*place, words, colour});
+    }
+
+    /// Last, so that no bar or line crosses them.
+    void draw_labels() const {
+        for (const Label& label : labels_) {
+            fill(label.box, theme::backdrop.faded(0.7), 5);
+            name_text(label.box.inset(5, 0), label.words, Face::small_strong, label.colour, Align::centre);
+        }
     }
 
 private:
-    int hindrance(Box box) const {
-        if (box.y < floor_.y || box.bottom() > floor_.bottom()) return 2;
-        const auto overlaps = [&](Box other) {
-            return other.inset(-box.width / 2 - 8, -box.height / 2).contains(box.centre());
+    struct Label {
+        Box box;
+        std::string words;
+        Colour colour;
+    };
+
+    static constexpr double label_height = 17;
+    static constexpr int max_rows_away = 12;
+
+    double reach() const { return tank_reach(view_) + 3; }
+
+    std::optional<Box> place_for(Vec2 centre, std::string_view words) const {
+        if (!is_visible(Box::around(centre, 2 * reach(), 2 * reach()))) return std::nullopt;
+        const double width = std::min(text_width(words, Face::small_strong), max_name_width) + 10;
+        for (int row = 0; row < max_rows_away; ++row) {
+            for (const double shift : {0.0, -width - 2, width + 2}) {
+                const double x = std::max(std::min(centre.x + shift, floor_.right() - width / 2 - 2),
+                                          floor_.x + width / 2 + 2);
+                for (const double way : {-1.0, 1.0}) {
+                    const double y = centre.y + way * (reach() + 14 + row * (label_height + 2));
+                    const Box box = Box::around({x, y}, width, label_height);
+                    if (is_free(box)) return box;
+                }
+            }
+        }
+        return std::nullopt;
+    }
+
+    bool is_free(Box box) const {
+        const auto overlaps = [&](const Label& other) {
+            return other.box.inset(-box.width / 2 - 1, -box.height / 2 - 1).contains(box.centre());
         };
-        return std::ranges::any_of(taken_, overlaps) ? 1 : 0;
+        return box.y >= floor_.y && box.bottom() <= floor_.bottom() &&
+               std::ranges::none_of(labels_, overlaps);
     }
 
     Projection view_;
     Box floor_;
-    std::vector<Box> taken_;
+    std::vector<Label> labels_;
 };
 
 /// Where the selected tank last saw the others, fading as the news grows old.
@@ -118,11 +149,9 @@ void draw_sightings(const Projection& view, const Player& player, size_t seat) {
         const bool named = sightings.size() <= max_named_tanks;
         tags.draw(view(place), {named ? player.header().lineup.tank_names[other] : std::string_view(), colour,
                                 scan.energy / history.full_energy});
-        if (named && age > 0) {
-            text(Box::around({hull.centre().x, hull.bottom() + 11}, 120, 16), fmt::format("{} ago", age),
-                 Face::small, theme::muted, Align::centre);
-        }
+        if (named && age > 0) tags.add_label(view(place), fmt::format("{} ago", age), theme::muted);
     }
+    tags.draw_labels();
     for (const Event& event : player.round().tanks()[seat].events) {
         if (event.record.kind != TANKYARD_EVENT_MISSILE_SCAN) continue;
         const TankyardBullet& missile = event.missile_scan.missile;
@@ -144,14 +173,14 @@ void draw_tags(const Projection& view, const Player& player, const Viewpoint& vi
         const bool chosen = seat == viewpoint.selected;
         if (chosen) draw_brackets(centre, tank_reach(view) - 2, theme::white.faded(0.85));
         if (history.fault) {
-            shadowed_text(Box::around(centre, 160, 19), cause_in_words(*history.fault), Face::small_strong,
-                          theme::bad);
+            tags.add_label(centre, cause_in_words(*history.fault), theme::bad);
         } else if (is_standing(tanks[seat], player.time())) {
             const std::string_view name = player.header().lineup.tank_names[seat];
             tags.draw(centre, {all_named || chosen ? name : "", history.colours.key,
                                tanks[seat].energy / history.full_energy, tanks[seat].gun_heat});
         }
     }
+    tags.draw_labels();
 }
 
 }  // namespace

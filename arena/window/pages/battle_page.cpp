@@ -11,14 +11,13 @@
 #include "window/panels/notices.hpp"
 #include "window/panels/picture.hpp"
 #include "window/panels/score_panel.hpp"
+#include "window/ui/name_text.hpp"
 #include "window/ui/widgets.hpp"
 
 namespace tankyard::arena::window {
 namespace {
 
 constexpr double side_bar_width = 392;
-constexpr double playback_bar_height = 108;
-constexpr int long_step = 25;
 constexpr size_t max_problem_bytes = 16'000;
 
 /// The nearest that can be seen, the living before the dead.
@@ -50,8 +49,9 @@ std::string picture_name(Moment moment) {
 
 }  // namespace
 
-void BattlePage::show(LiveBattleSetup plan) {
-    watched_.show(std::move(plan));
+void BattlePage::show(LiveBattleSetup setup, Chart chart) {
+    chart_ = chart;
+    watched_.show(std::move(setup));
     viewpoint_.selected.reset();
     breakpoints_.clear();
     camera_ = {};
@@ -62,6 +62,7 @@ void BattlePage::show(LiveBattleSetup plan) {
 void BattlePage::show(std::shared_ptr<const Recording> recording, std::optional<Moment> paused_at) {
     watched_.show(std::move(recording));
     breakpoints_.clear();
+    chart_ = Chart::seen_unless_asked;
     pace_.paused = paused_at.has_value();
     if (paused_at) watched_.player()->seek(*paused_at);
 }
@@ -71,8 +72,10 @@ std::string BattlePage::title() {
 }
 
 bool BattlePage::frame(Box page, double seconds, const Keys& keys, const SidePanel& side_panel) {
-    if (watched_.update(seconds, pace_.paused ? 0 : pace_.speed()))
+    if (watched_.update(seconds, pace_.paused ? 0 : pace_.speed())) {
         say("Reloaded, and restarted on the same seed");
+        advice_.clear();
+    }
     remark_seconds_ -= seconds;
     const Box side = page.take_right(side_bar_width, 12);
     const Box bar = page.take_bottom(playback_bar_height, 8);
@@ -90,7 +93,7 @@ bool BattlePage::frame(Box page, double seconds, const Keys& keys, const SidePan
     field_panel(page, *player, keys);
     side_bar(side, *player, side_panel);
     player->set_breakpoints(breakpoints_);
-    playback_bar(bar, *player, pace_, viewpoint_, pace_.paused || !(side_panel || watched_.driven_seat()));
+    playback_bar(bar, *player, pace_, viewpoint_, chart_);
     const bool over = player->playback().battle_ended() && !pace_.paused && !watched_.driven_seat();
     seconds_over_ = over ? seconds_over_ + seconds : 0;
     const bool moving = player->is_seeking() || !(pace_.paused || player->is_at_cut() || seconds_over_ > 3);
@@ -118,29 +121,10 @@ void BattlePage::press(Keys::Press press, Player& player) {
         case '1':
         case '2':
         case '3': firepower_ = press.key - U'0'; break;
-        default: press_for_time(press, player);
-    }
-}
-
-void BattlePage::press_for_time(Keys::Press press, Player& player) {
-    if (watched_.driven_seat() && !pace_.paused && press.key >= key::left && press.key <= key::down) return;
-    switch (press.key) {
-        case ' ': pace_.paused = !pace_.paused; break;
-        case key::left:
-        case key::right:
-            pace_.paused = true;
-            player.step((press.key == key::left ? -1 : 1) * (press.shift ? long_step : 1));
-            break;
-        case key::page_up: player.skip_rounds(-1); break;
-        case key::page_down: player.skip_rounds(1); break;
-        case key::home: player.seek_turn(0); break;
-        case key::end: player.seek_turn(rules::turn_limit); break;
-        case '+':
-        case '=':
-        case key::up: pace_.faster(); break;
-        case '-':
-        case key::down: pace_.slower(); break;
-        default: break;
+        default:
+            const bool steers =
+                watched_.driven_seat() && !pace_.paused && press.key >= key::left && press.key <= key::down;
+            if (!steers) press_playback_key(press, player, pace_);
     }
 }
 
@@ -160,6 +144,7 @@ void BattlePage::carry_out_requests() {
     if (drive) driven = driven == viewpoint_.selected ? std::nullopt : viewpoint_.selected;
     if (drive && driven) {
         pace_ = {};
+        chart_ = Chart::seen;
         say("You are driving: W A S D to move, the mouse to aim and fire");
     }
     watched_.restart(driven);
@@ -231,13 +216,14 @@ void BattlePage::show_notices(Box area) {
         notice(area, theme::bad, broken.name + " was not reloaded; its old build plays on",
                shortened(broken.reason, max_problem_bytes));
     }
+    if (!advice_.empty()) notice(area, theme::info, advice_);
     if (remark_seconds_ > 0) notice(area, remark_colour_, remark_);
     if (watched_.player() && failure.empty()) battle_notices(area, *watched_.player());
 }
 
 void BattlePage::side_bar(Box box, const Player& player, const SidePanel& side_panel) {
-    const double most = box.height * (viewpoint_.selected ? 0.33 : side_panel ? 0.36 : 0.66);
-    score_panel(box.take_top(std::min(score_panel_height(player), most), 8), player, viewpoint_);
+    const double most = box.height * (viewpoint_.selected ? 0.33 : side_panel ? 0.44 : 0.66);
+    score_panel(box.take_top(score_panel_height(player, most), 8), player, viewpoint_);
     if (viewpoint_.selected) return tank_panel(box, player, *viewpoint_.selected);
     side_panel ? side_panel(box) : news_panel(box, player);
 }
@@ -246,8 +232,8 @@ void BattlePage::tank_panel(Box box, const Player& player, size_t seat) {
     box = card(box);
     Box top = box.take_top(28, 6);
     if (icon_button(top.take_right(28, 4), Icon::close, "Select none (Esc)")) viewpoint_.selected.reset();
-    text(top.inset(2, 0), player.header().lineup.tank_names[seat], Face::heading,
-         player.scene().tanks()[seat].colours.key.lighter(0.2));
+    name_text(top.inset(2, 0), player.header().lineup.tank_names[seat], Face::heading,
+              player.scene().tanks()[seat].colours.key.lighter(0.2));
     Box actions = box.take_top(28, 8);
     const double width = (actions.width - 12) / 3;
     const auto toggle = [&](std::string_view label, bool on) {

@@ -15,12 +15,14 @@ public:
     /// Fills the lower part of the side bar while no tank is selected.
     using SidePanel = std::function<void(Box)>;
 
-    void show(LiveBattleSetup plan);
+    void show(LiveBattleSetup setup, Chart chart = Chart::whole);
     void show(std::shared_ptr<const Recording> recording, std::optional<Moment> paused_at);
 
-    /// Gives whether anything is moving. With a side panel of its own the battle is a show, whose timeline
-    /// gives nothing away while it plays.
+    /// Gives whether anything is moving.
     bool frame(Box page, double seconds, const Keys& keys, const SidePanel& side_panel = {});
+
+    /// Said over the field until a bot is reloaded.
+    void advise(std::string words) { advice_ = std::move(words); }
 
     /// Empty until the battle has begun.
     std::string title();
@@ -30,7 +32,6 @@ public:
 
 private:
     void press(Keys::Press press, Player& player);
-    void press_for_time(Keys::Press press, Player& player);
     void toggle_follow();
     void save_picture(const Player& player);
     void say(std::string words, Colour colour = theme::good);
@@ -44,6 +45,7 @@ private:
 
     WatchedBattle watched_;
     Pace pace_;
+    Chart chart_ = Chart::whole;
     Viewpoint viewpoint_;
     Camera camera_;
     bool following_ = false;
@@ -55,6 +57,7 @@ private:
     /// These end the player, so they wait for the end of the frame.
     bool restart_requested_ = false;
     bool drive_requested_ = false;
+    std::string advice_;
     std::string remark_;
     Colour remark_colour_;
     double remark_seconds_ = 0;

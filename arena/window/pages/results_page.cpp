@@ -4,6 +4,7 @@
 
 #include "window/panels/pairings_panel.hpp"
 #include "window/panels/standings_panel.hpp"
+#include "window/ui/name_text.hpp"
 #include "window/ui/widgets.hpp"
 
 namespace tankyard::arena::window {
@@ -29,15 +30,17 @@ void podium(Box box, const TournamentSnapshot& state) {
     const double spare = box.width - 8 * (static_cast<double>(places) - 1);
     for (size_t place = 0; place < places; ++place) {
         Box step = box.take_left(spare * (place == 0 ? 1.4 : 1) / (static_cast<double>(places) + 0.4), 8);
-        fill(step, theme::panel.mixed(medal_colour(place), place == 0 ? 0.12 : 0.03), 10);
+        const size_t medal = order[place].rank - 1;
+        fill(step, theme::panel.mixed(medal_colour(medal), place == 0 ? 0.12 : 0.03), 10);
         if (place == 0) outline(step, theme::accent.faded(0.5), 10);
         step = step.inset(16, 10);
-        draw_medal(step.take_left(56, 14), place);
+        draw_medal(step.take_left(56, 14), medal);
         const bool has_fought = order[place].figures.opponents > 0;
         const std::array titles{state.is_complete() ? "WINNER" : "LEADING", "SECOND", "THIRD"};
-        text(step.take_top(18), titles[place], Face::caption, medal_colour(place));
-        text(step.take_top(36), has_fought ? std::string_view(order[place].name) : "…",
-             place == 0 ? Face::title : Face::heading, theme::ink);
+        text(step.take_top(18), titles[medal], Face::caption, medal_colour(medal));
+        name_text(step.take_top(36), has_fought ? std::string_view(order[place].name) : "…",
+                  place == 0 ? Face::title : Face::heading, theme::ink);
+        explain(step, ranking_meaning(state.standings.ranked_by));
         if (has_fought)
             text(step, ranking_figure(order[place], state.standings.ranked_by), Face::small, theme::muted);
     }
@@ -52,7 +55,7 @@ std::string_view gist_of(std::string_view reason) {
 
 void rejections(Box box, const std::vector<Rejection>& rejected) {
     rows(card(box, "REJECTED"), "rejected", rejected.size(), 22, [&](size_t i, Box row) {
-        text(row.take_left(110, 8), rejected[i].name, Face::small_strong, theme::bad);
+        name_text(row.take_left(110, 8), rejected[i].name, Face::small_strong, theme::bad);
         text(row, gist_of(rejected[i].reason), Face::small, theme::muted);
     });
 }
@@ -67,7 +70,7 @@ void ResultsPage::choose(size_t entrant) {
 const PairingResult* ResultsPage::frame(Box page, const TournamentSnapshot& state, const Plan& plan) {
     podium(page.take_top(94, 8), state);
     Box left = page.take_left(page.width * 0.38, 8);
-    if (!plan.rejected.empty()) {
+    if (shows_rejections_ && !plan.rejected.empty()) {
         rejections(
             left.take_bottom(47 + 22 * static_cast<double>(std::min<size_t>(plan.rejected.size(), 3)), 8),
             plan.rejected);

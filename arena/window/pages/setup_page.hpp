@@ -1,54 +1,45 @@
 #pragma once
 
-#include <future>
-#include <thread>
-
-#include "tournament/tournament.hpp"
-#include "window/ui/box.hpp"
+#include "window/pages/content.hpp"
+#include "window/panels/file_dialog.hpp"
+#include "window/setup/bot_list.hpp"
+#include "window/setup/setup_form.hpp"
 
 namespace tankyard::arena::window {
 
-/// Chooses the bots, format and rules of a new tournament.
+/// Chooses the bots and rules of a new battle or tournament.
 class SetupPage {
 public:
-    /// Starts from the choices of this one, with the other samples on offer.
-    explicit SetupPage(const TournamentSetup& current);
+    enum class Kind { battle, tournament };
 
-    /// Gives the new tournament, once it has been started and its bots have been admitted.
-    std::shared_ptr<Tournament> frame(Box page);
+    /// Starts from the set-up in `remembered`, if there is one, and else from `current`.
+    SetupPage(const TournamentSetup& current, const Settings& remembered, FileDialog& files);
+
+    /// Gives what was started, once its bots have been admitted.
+    std::optional<Content> frame(Box page, Kind kind, const Keys& keys);
+    bool has_dialog() const { return bots_.has_dialog(); }
+    bool is_busy() const { return starting_.is_busy() || bots_.is_checking(); }
+
+    /// For the next run, if it has been changed or started.
+    void remember(bool started = false);
 
 private:
-    struct Candidate {
-        std::string name;
-        /// A BOT or DIR argument.
-        std::string spec;
-        bool entered = false;
-    };
+    Settings settings() const;
+    void bots_panel(Box box, Kind kind, const Keys& keys);
+    void start_panel(Box box, Kind kind);
+    void start(Kind kind);
+    void start_new_bot(const std::filesystem::path& folder);
 
-    void bots_panel(Box box);
-    void add_typed_bot();
-    void format_panel(Box box);
-    void rules_panel(Box box);
-    void start_panel(Box box);
-    TournamentSetup chosen_setup() const;
-    void start();
-
-    TournamentSetup base_;
-    std::vector<Candidate> candidates_;
-    size_t challenger_ = 0;
-    size_t format_ = 0;
-    size_t rule_set_ = 0;
+    PlayOptions options_;
+    FileDialog& files_;
+    BotList bots_;
+    SetupForm form_;
+    Settings first_settings_;
     std::string typed_bot_;
-    std::string battles_;
-    std::string melee_size_;
-    std::string rounds_;
-    std::string width_;
-    std::string height_;
-    std::string seed_;
-    std::string database_;
     std::string problem_;
-    std::future<std::shared_ptr<Tournament>> admitted_;
-    std::jthread admitting_;
+    /// Start was pressed, and waits for the bots' checks.
+    bool start_requested_ = false;
+    Task<Content> starting_;
 };
 
 }  // namespace tankyard::arena::window

@@ -13,110 +13,105 @@
 namespace tankyard::arena::window {
 namespace {
 
-enum Page : size_t { arena_tab, results_tab, setup_tab };
-
 constexpr double seconds_between_battles = 5;
 /// Choosing among more would cost frames.
 constexpr size_t max_pairings_considered = 2000;
 
-std::vector<std::string> names_in(const BattleJob& job) {
+std::vector<std::string> sorted_names(const BattleJob& job) {
     std::vector<std::string> names;
     names.reserve(job.entrants.size());
     for (const EntrantPtr& entrant : job.entrants) names.push_back(entrant->name);
-    return names;
-}
-
-std::vector<std::string> lineup_of(const BattleJob& job) {
-    std::vector<std::string> names = names_in(job);
     std::ranges::sort(names);
     return names;
 }
 
-/// Strong bots that are well matched make the best show.
-double appeal_of(const PairingResult& pairing, const std::vector<double>& aps) {
-    double strength = 0;
-    for (const size_t entrant : pairing.entrants) strength += aps[entrant];
-    return strength / static_cast<double>(pairing.entrants.size()) -
-           pairing.shares[pairing.best()].mean() / 2;
-}
-
-std::string message_of(const std::exception_ptr& failure) {
-    try {
-        std::rethrow_exception(failure);
-    } catch (const std::exception& error) {
-        return printable_lines(error.what());
-    }
+std::vector<std::string> sorted_names(const PairingResult& pairing, const Plan& plan) {
+    std::vector<std::string> names;
+    names.reserve(pairing.entrants.size());
+    for (const size_t entrant : pairing.entrants) names.push_back(plan.entrants[entrant].name);
+    std::ranges::sort(names);
+    return names;
 }
 
 }  // namespace
 
-TournamentView::TournamentView(const std::shared_ptr<Tournament>& tournament) : setup_(tournament->setup()) {
-    begin(tournament);
+TournamentView::TournamentView(std::shared_ptr<TournamentSource> source, bool after_show)
+    : source_(std::move(source)), state_(source_->snapshot()), results_(!after_show) {
+    choose_next();
+    if (!state_->upcoming.empty() && !after_show) watch(state_->upcoming.front());
 }
 
-void TournamentView::begin(const std::shared_ptr<Tournament>& tournament) {
-    const std::vector<BattleJob> first = tournament->upcoming(1);
-    tournament_ = std::make_unique<BackgroundTournament>(tournament, std::move(tournament_));
-    state_ = tournament_->state();
-    results_ = {};
-    shown_.clear();
-    results_announced_ = false;
-    page_ = results_tab;
-    if (!first.empty()) watch(first.front());
+std::string TournamentView::summary() const {
+    const Plan& plan = source_->plan();
+    return fmt::format("{}{} · {} · {}", plan.title.empty() ? "" : plan.title + " · ",
+                       name_of(plan.pairings.format), counted(plan.entrants.size(), "bot"),
+                       summary_of(plan.conditions.rules));
+}
+
+void TournamentView::show_results(bool wanted) {
+    shows_results_ = wanted || !has_battle_;
+    if (!wanted && !has_battle_) watch_next();
 }
 
 void TournamentView::refresh() {
-    if (std::exchange(state_, tournament_->state()) != state_) choose_next();
+    if (std::exchange(state_, source_->snapshot()) != state_) choose_next();
+    if (auto setup = loading_.take(problem_)) begin_battle(std::move(*setup));
 }
 
 void TournamentView::choose_next() {
-    std::vector<double> aps(tournament_->tournament().plan().entrants.size());
-    for (const Standing& row : state_->standings.rows) aps[row.entrant] = row.figures.aps.value;
-    const auto& pairings = state_->pairings;
+    const Plan& plan = source_->plan();
+    const std::vector<double> aps = aps_by_entrant(state_->standings);
+    const PairingList& pairings = state_->pairings;
     if (state_->ended && shown_.size() >= pairings.size()) shown_.clear();
-    const PairingResult* best = nullptr;
+    // Stages finish in order, so a bracket's first pairing that is left is the one to show.
+    const bool in_order = is_adaptive(plan.pairings.format);
+    next_pairing_ = nullptr;
     for (size_t i = pairings.size() - std::min(pairings.size(), max_pairings_considered); i < pairings.size();
          ++i) {
-        const bool better = !best || appeal_of(*pairings[i], aps) > appeal_of(*best, aps);
-        if (better && !shown_.contains(lineup_of(pairings[i]->job))) best = pairings[i].get();
+        const bool better =
+            !next_pairing_ || (!in_order && appeal_of(*pairings[i], aps) > appeal_of(*next_pairing_, aps));
+        if (better && !shown_.contains(sorted_names(*pairings[i], plan))) next_pairing_ = pairings[i].get();
     }
-    const auto is_fresh = [&](const BattleJob& job) { return !shown_.contains(lineup_of(job)); };
+    const auto is_fresh = [&](const BattleJob& job) { return !shown_.contains(sorted_names(job)); };
     const auto coming = std::ranges::find_if(state_->upcoming, is_fresh);
-    next_ = best ? best->job : coming != state_->upcoming.end() ? std::optional(*coming) : std::nullopt;
+    next_job_ = coming == state_->upcoming.end() ? nullptr : &*coming;
 }
 
-void TournamentView::watch(BattleJob job) {
-    PlayOptions options = tournament_->tournament().setup().play;
-    options.show_output = false;
-    options.save_data.clear();
-    shown_.insert(lineup_of(job));
-    battle_.show({std::move(job), options, {}, {}});
-    page_ = arena_tab;
+void TournamentView::watch(const PairingResult& pairing) {
+    if (loading_.is_busy()) return;
+    problem_.clear();
+    loading_.start([source = source_, battle = pairing.highlight()](const std::stop_token&) {
+        return source->setup_of(battle);
+    });
+    shown_.insert(sorted_names(pairing, source_->plan()));
     choose_next();
 }
 
-bool TournamentView::frame(Box title_bar, Box page, double seconds, const Keys& keys) {
-    static constexpr std::array<std::string_view, 3> page_names{"Arena", "Results", "New tournament"};
-    refresh();
-    segments(title_bar.take_right(312, 16), page_names, page_);
-    const Plan& plan = tournament_->tournament().plan();
-    const std::string summary =
-        fmt::format("{} · {} · {}", name_of(plan.pairings.format), counted(plan.entrants.size(), "bot"),
-                    summary_of(plan.conditions.rules));
-    title_bar.take_left(text(title_bar, page_ == arena_tab ? battle_.title() : std::string(page_names[page_]),
-                             Face::strong, theme::ink),
-                        14);
-    if (page_ != setup_tab) text(title_bar, summary, Face::small, theme::faint);
-    if (state_->failure) notice(page, theme::bad, "The tournament has stopped", message_of(state_->failure));
+void TournamentView::watch(const BattleJob& job) {
+    shown_.insert(sorted_names(job));
+    begin_battle({job, source_->play_options()});
+    choose_next();
+}
 
-    if (page_ == arena_tab) return arena_page(page, seconds, keys);
-    if (page_ == results_tab) {
-        results_announced_ = state_->ended;
-        if (const PairingResult* pairing = results_.frame(page, *state_, plan)) watch(pairing->job);
-    } else if (const auto tournament = setup_.frame(page)) {
-        begin(tournament);
-    }
-    return false;
+void TournamentView::watch_next() {
+    if (next_pairing_) return watch(*next_pairing_);
+    if (next_job_) watch(*next_job_);
+}
+
+void TournamentView::begin_battle(LiveBattleSetup setup) {
+    battle_.show(std::move(setup), Chart::seen_unless_asked);
+    has_battle_ = true;
+    shows_results_ = false;
+}
+
+bool TournamentView::frame(Box page, double seconds, const Keys& keys) {
+    refresh();
+    if (!state_->failure.empty()) notice(page, theme::bad, "The tournament has stopped", state_->failure);
+    if (!problem_.empty()) notice(page, theme::bad, "That battle cannot be watched", problem_);
+    if (!shows_results_) return arena_page(page, seconds, keys);
+    results_announced_ = state_->ended;
+    if (const PairingResult* pairing = results_.frame(page, *state_, source_->plan())) watch(*pairing);
+    return loading_.is_busy();
 }
 
 bool TournamentView::arena_page(Box page, double seconds, const Keys& keys) {
@@ -124,21 +119,27 @@ bool TournamentView::arena_page(Box page, double seconds, const Keys& keys) {
     const bool asked = std::exchange(next_requested_, false) ||
                        std::ranges::count(keys.pressed, U'n', &Keys::Press::key) > 0;
     const bool over = battle_.seconds_over() > seconds_between_battles;
-    if ((asked || over) && next_) watch(*next_);
-    if (over && state_->ended && !results_announced_) page_ = results_tab;
+    if (over && state_->ended && !results_announced_) {
+        shows_results_ = true;
+    } else if (asked || (over && problem_.empty())) {
+        watch_next();
+    }
     return moving;
 }
 
 void TournamentView::side_panel(Box box) {
-    if (next_) {
+    if (next_pairing_ || next_job_) {
         Box coming = card(box.take_bottom(58, 8));
         if (button(coming.take_right(84, 8).with_height(32), "Watch (N)")) next_requested_ = true;
         text(coming.take_top(17).inset(2, 0), "UP NEXT", Face::caption, theme::muted);
-        text(coming.inset(2, 0), title_of(names_in(*next_)), Face::small_strong, theme::ink);
+        text(coming.inset(2, 0),
+             title_of(next_pairing_ ? sorted_names(*next_pairing_, source_->plan())
+                                    : sorted_names(*next_job_)),
+             Face::small_strong, theme::ink);
     }
     if (const auto clicked = standings_table(standings_card(box, *state_), state_->standings, std::nullopt)) {
         results_.choose(*clicked);
-        page_ = results_tab;
+        shows_results_ = true;
     }
 }
 

@@ -2,41 +2,54 @@
 
 #include "window/pages/battle_page.hpp"
 #include "window/pages/results_page.hpp"
-#include "window/pages/setup_page.hpp"
+#include "window/playback/task.hpp"
 
 namespace tankyard::arena::window {
 
-/// A tournament on show: one battle after another, the results, and the set-up of the next tournament. What
-/// is watched is a battle of its own, on the same seed, so nothing done to it touches a result.
+/// A tournament with its results in view: one battle after another, or the results page. What is watched is a
+/// battle of its own, on the same seed, so nothing done to it touches a result.
 class TournamentView {
 public:
-    explicit TournamentView(const std::shared_ptr<Tournament>& tournament);
+    /// An audience that has seen a show is not shown who was rejected.
+    TournamentView(std::shared_ptr<TournamentSource> source, bool after_show);
 
     /// Gives whether anything is moving.
-    bool frame(Box title_bar, Box page, double seconds, const Keys& keys);
+    bool frame(Box page, double seconds, const Keys& keys);
 
-    /// Stops the latest tournament, and gives it. Throws what running it threw.
-    std::shared_ptr<Tournament> finish() { return tournament_->finish(); }
+    bool shows_results() const { return shows_results_; }
+    void show_results(bool wanted);
+
+    const std::shared_ptr<TournamentSource>& source() const { return source_; }
+    /// Null until a battle has been chosen.
+    BattlePage* battle() { return has_battle_ ? &battle_ : nullptr; }
+    /// "knockout · 8 bots · classic rules · ..."
+    std::string summary() const;
 
 private:
-    void begin(const std::shared_ptr<Tournament>& tournament);
     void refresh();
     void choose_next();
-    void watch(BattleJob job);
+    void watch(const PairingResult& pairing);
+    void watch(const BattleJob& job);
+    void watch_next();
+    void begin_battle(LiveBattleSetup setup);
     bool arena_page(Box page, double seconds, const Keys& keys);
     void side_panel(Box box);
 
-    std::unique_ptr<BackgroundTournament> tournament_;
+    std::shared_ptr<TournamentSource> source_;
     std::shared_ptr<const TournamentSnapshot> state_;
-    size_t page_ = 0;
+    bool shows_results_ = true;
     BattlePage battle_;
+    bool has_battle_ = false;
     ResultsPage results_;
-    SetupPage setup_;
     /// The line-ups that have been shown, as sorted names.
     std::set<std::vector<std::string>> shown_;
-    std::optional<BattleJob> next_;
+    /// What to watch next: this finished pairing, or else this upcoming battle. Both are in `state_`.
+    const PairingResult* next_pairing_ = nullptr;
+    const BattleJob* next_job_ = nullptr;
     bool next_requested_ = false;
     bool results_announced_ = false;
+    std::string problem_;
+    Task<LiveBattleSetup> loading_;
 };
 
 }  // namespace tankyard::arena::window

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "window/field/tank_art.hpp"
+#include "window/ui/name_text.hpp"
 #include "window/ui/widgets.hpp"
 
 namespace tankyard::arena::window {
@@ -46,7 +47,7 @@ void notice(Box& area, Colour colour, const std::string& headline, const std::st
     paragraph({scroll.content().x, scroll.content().y, width - 46, 0}, detail, Face::mono, theme::ink);
 }
 
-void battle_notices(Box& area, const Player& player) {
+void battle_notices(Box& area, const Player& player, bool with_details) {
     if (!player.damage().empty())
         notice(area, theme::bad, "This replay plays only up to its damage", player.damage());
     if (player.is_at_cut() && player.damage().empty()) {
@@ -63,16 +64,18 @@ void battle_notices(Box& area, const Player& player) {
         if (!fault || player.moment().turn > fault->turn + fault_notice_turns || ++shown > max_fault_notices)
             continue;
         notice(area, theme::bad,
-               fmt::format("{} forfeits the round: {}", short_name(fault->bot), cause_in_words(*fault)),
-               fault->detail);
+               fmt::format("{} forfeits the round: {}",
+                           short_name(fault->bot, player.header().lineup.tank_names), cause_in_words(*fault)),
+               with_details ? fault->detail : "");
     }
 }
 
 void outcome_banner(Box area, const Player& player) {
     if (!player.playback().round_ended()) return;
     const bool last = player.playback().battle_ended();
-    // The last explosion is seen first, but a battle's end is not kept waiting.
-    const double opacity = std::clamp((player.time() - player.moment().turn - 12) / 8, last ? 1.0 : 0.0, 1.0);
+    // The last explosion is seen first, but a battle's end that is reached by seeking is not kept waiting.
+    const double opacity = std::clamp((player.time() - player.moment().turn - 12) / 8,
+                                      last && !player.last_played() ? 1.0 : 0.0, 1.0);
     if (opacity == 0) return;
     const std::vector<size_t> winners = winners_of(player);
     const bool decided = winners.size() == 1;
@@ -94,7 +97,7 @@ void outcome_banner(Box area, const Player& player) {
     }
     const Align align = decided ? Align::left : Align::centre;
     text(box.take_top(22), heading, Face::caption, theme::accent.faded(opacity), align);
-    text(box, name, Face::title, theme::ink.faded(opacity), align);
+    name_text(box, name, Face::title, theme::ink.faded(opacity), align);
 }
 
 }  // namespace tankyard::arena::window

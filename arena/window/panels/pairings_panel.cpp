@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "support/text.hpp"
+#include "tournament/schedule/match_names.hpp"
+#include "window/ui/name_text.hpp"
 #include "window/ui/widgets.hpp"
 
 namespace tankyard::arena::window {
@@ -18,10 +20,10 @@ Colour share_colour(double share) {
 void draw_duel(Box row, const PairingResult& pairing, const Plan& plan) {
     const size_t better = pairing.best();
     const double name_width = (row.width - 190) / 2;
-    text(row.take_left(name_width, 6), plan.entrants[pairing.entrants[better]].name, Face::small_strong,
-         theme::ink, Align::right);
-    text(row.take_right(name_width, 6), plan.entrants[pairing.entrants[1 - better]].name, Face::small,
-         theme::muted);
+    name_text(row.take_left(name_width, 6), plan.entrants[pairing.entrants[better]].name, Face::small_strong,
+              theme::ink, Align::right);
+    name_text(row.take_right(name_width, 6), plan.entrants[pairing.entrants[1 - better]].name, Face::small,
+              theme::muted);
     text(row.take_left(40, 6), fmt::format("{:.1f}", pairing.shares[better].mean()), Face::small_strong,
          theme::good, Align::right);
     text(row.take_right(40, 6), fmt::format("{:.1f}", pairing.shares[1 - better].mean()), Face::small,
@@ -35,18 +37,11 @@ void draw_melee(Box row, const PairingResult& pairing, const Plan& plan) {
     for (size_t i = 0; i < pairing.entrants.size(); ++i) {
         if (i != best) others.push_back(plan.entrants[pairing.entrants[i]].name);
     }
-    text(row.take_left(150, 6), plan.entrants[pairing.entrants[best]].name, Face::small_strong, theme::ink);
+    name_text(row.take_left(150, 6), plan.entrants[pairing.entrants[best]].name, Face::small_strong,
+              theme::ink);
     text(row.take_left(44, 12), fmt::format("{:.1f}", pairing.shares[best].mean()), Face::small_strong,
          theme::good, Align::right);
     text(row, "over " + joined(others, ", "), Face::small, theme::muted);
-}
-
-const PairingResult* pairing_of(const TournamentSnapshot& state, const BracketMatch& match) {
-    if (!match.second) return nullptr;
-    const std::vector pair{std::min(match.first, *match.second), std::max(match.first, *match.second)};
-    const auto found =
-        std::ranges::find_if(state.pairings, [&](const auto& pairing) { return pairing->entrants == pair; });
-    return found == state.pairings.end() ? nullptr : found->get();
 }
 
 void draw_match(Box box, const BracketMatch& match, const Plan& plan, bool lit) {
@@ -59,19 +54,11 @@ void draw_match(Box box, const BracketMatch& match, const Plan& plan, bool lit) 
                  won ? theme::accent : theme::faint, Align::right);
         }
         const Colour colour = !entrant ? theme::faint : match.winner && !won ? theme::muted : theme::ink;
-        text(row, entrant ? std::string_view(plan.entrants[*entrant].name) : "bye",
-             won ? Face::small_strong : Face::small, colour);
+        name_text(row, entrant ? std::string_view(plan.entrants[*entrant].name) : "bye",
+                  won ? Face::small_strong : Face::small, colour);
     };
     draw_side(box.take_top(box.height / 2), match.first, match.score.value_or(0));
     draw_side(box, match.second, 100 - match.score.value_or(0));
-}
-
-std::string stage_title(size_t stage, size_t matches, bool knockout) {
-    if (!knockout) return fmt::format("STAGE {}", stage + 1);
-    return matches == 1   ? "FINAL"
-           : matches == 2 ? "SEMI-FINALS"
-           : matches == 4 ? "QUARTER-FINALS"
-                          : fmt::format("LAST {}", 2 * matches);
 }
 
 }  // namespace
@@ -93,7 +80,7 @@ const PairingResult* cross_table(Box box, const TournamentSnapshot& state) {
         const std::string number = fmt::format("{:.0f}", place + 1);
         Box label{names.x, cell_at(place, 0).y, names.width, pitch.y - 2};
         text(label.take_left(20, 6), number, Face::small, theme::faint, Align::right);
-        text(label, standing.name, Face::small, theme::ink);
+        name_text(label, standing.name, Face::small, theme::ink);
         text({cell_at(0, place).x, numbers.y, pitch.x - 2, numbers.height}, number, Face::small, theme::faint,
              Align::centre);
         for (const double other : places)
@@ -106,7 +93,14 @@ const PairingResult* cross_table(Box box, const TournamentSnapshot& state) {
             const Touch mouse =
                 touch(cell, fmt::format("{} {}", pairing->entrants[side], pairing->entrants[1 - side]));
             fill(cell, share_colour(pairing->shares[side].mean()), 4);
-            if (mouse.hovered) outline(cell, theme::ink, 4, 1.5);
+            if (mouse.hovered) {
+                outline(cell, theme::ink, 4, 1.5);
+                const auto name = [&](size_t i) {
+                    return order[static_cast<size_t>(places[pairing->entrants[i]])].name;
+                };
+                explain(cell, fmt::format("{} scored {:.1f}% of the points against {}.", name(side),
+                                          pairing->shares[side].mean(), name(1 - side)));
+            }
             text(cell, fmt::format("{:.0f}", pairing->shares[side].mean()), Face::small, theme::ink,
                  Align::centre);
             if (mouse.clicked) clicked = pairing.get();
@@ -146,11 +140,19 @@ const PairingResult* bracket_chart(Box box, const TournamentSnapshot& state, con
     const double height = std::max(static_cast<double>(first_matches) * (match_height + 6), box.height - 40);
     const Scroll scroll(box, "bracket", Vec2{pitch * static_cast<double>(stages) - gap, height + 26});
     const PairingResult* clicked = nullptr;
+    const auto draw_slot = [&](Box slot, size_t stage, size_t i) {
+        if (stage >= bracket.size() || i >= bracket[stage].size()) return outline(slot, theme::hairline, 7);
+        if (!is_visible(slot)) return;
+        const BracketMatch& match = bracket[stage][i];
+        const Touch mouse = touch(slot, fmt::format("{} {}", stage, i));
+        draw_match(slot, match, plan, mouse.hovered);
+        if (mouse.clicked && match.second) clicked = find_pairing(state.pairings, match.first, *match.second);
+    };
     for (size_t stage = 0; stage < stages; ++stage) {
         Box column{scroll.content().x + pitch * static_cast<double>(stage), scroll.content().y, pitch - gap,
                    height + 26};
         const size_t matches = knockout ? first_matches >> stage : bracket[stage].size();
-        text(column.take_top(22, 4), stage_title(stage, matches, knockout), Face::caption, theme::faint,
+        text(column.take_top(22, 4), capitals(stage_name(plan, stage)), Face::caption, theme::faint,
              Align::centre);
         const double spacing = knockout ? height / static_cast<double>(matches) : match_height + 6;
         for (size_t i = 0; i < matches; ++i) {
@@ -163,13 +165,11 @@ const PairingResult* bracket_chart(Box box, const TournamentSnapshot& state, con
                         {from, {from.x + gap / 2, from.y}, {from.x + gap / 2, y}, {from.x + gap, y}}},
                     theme::hairline, 2);
             }
-            if (stage >= bracket.size() || i >= bracket[stage].size()) {
-                outline(slot, theme::hairline, 7);
-            } else if (is_visible(slot)) {
-                const Touch mouse = touch(slot, fmt::format("{} {}", stage, i));
-                draw_match(slot, bracket[stage][i], plan, mouse.hovered);
-                if (mouse.clicked) clicked = pairing_of(state, bracket[stage][i]);
-            }
+            draw_slot(slot, stage, i);
+            if (!is_for_third_place(plan, stage, i + 1)) continue;
+            text({slot.x, slot.bottom() + 30, slot.width, 22}, "THIRD PLACE", Face::caption, theme::faint,
+                 Align::centre);
+            draw_slot({slot.x, slot.bottom() + 56, slot.width, slot.height}, stage, i + 1);
         }
     }
     return clicked;

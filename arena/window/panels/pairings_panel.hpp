@@ -1,7 +1,7 @@
 // Ways to look through a tournament's pairings. Each gives the finished one that was clicked, or null.
 #pragma once
 
-#include "window/playback/background_tournament.hpp"
+#include "window/playback/tournament_source.hpp"
 #include "window/ui/box.hpp"
 
 namespace tankyard::arena::window {

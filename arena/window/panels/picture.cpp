@@ -18,8 +18,7 @@ std::string picture_of(const Player& player, Viewpoint viewpoint, Camera camera)
              theme::muted, Align::right);
         text(title_bar, title_of(player.header().lineup.side_names), Face::strong, theme::ink);
         Box side = screen.take_right(350, 12);
-        score_panel(side.take_top(std::min(score_panel_height(player), side.height * 0.7), 12), player,
-                    viewpoint);
+        score_panel(side.take_top(score_panel_height(player, side.height * 0.7), 12), player, viewpoint);
         news_panel(side, player);
         const Clip clip(screen);
         draw_field(camera.project(player.header().setup.rules.field, screen), player, viewpoint);

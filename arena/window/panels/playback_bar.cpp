@@ -9,8 +9,9 @@ namespace {
 
 /// With more tanks than this, the chart keeps to a few curves and marks only the selected tank's hits.
 constexpr size_t max_charted_tanks = 16;
+constexpr int long_step = 25;
 
-void playback_bar_buttons(Box& row, Player& player, Pace& pace) {
+void playback_buttons(Box& row, Player& player, Pace& pace) {
     const Moment now = player.moment();
     const auto step = [&](int turns) {
         pace.paused = true;
@@ -105,7 +106,7 @@ struct Timeline {
     }
 };
 
-void timeline(Box box, Player& player, Pace& pace, const Viewpoint& viewpoint, bool spoilers) {
+void timeline(Box box, Player& player, Pace& pace, const Viewpoint& viewpoint, Chart& extent) {
     fill(box, theme::backdrop, 7);
     Box labels = box.take_left(64).inset(8, 2);
     text(labels.take_bottom(16), "Hits", Face::small, theme::faint);
@@ -115,8 +116,11 @@ void timeline(Box box, Player& player, Pace& pace, const Viewpoint& viewpoint, b
     const Box lane = plot.take_bottom(16, 1);
     const int now = player.moment().turn;
     const int known = std::max({player.chart().last_turn, now, 1});
-    const Timeline chart{plot, lane, player, spoilers ? known : now,
-                         spoilers ? known : (now / 1000 + 1) * 1000};
+    const Moment furthest = player.furthest();
+    const bool whole = extent == Chart::whole || furthest.round > player.moment().round ||
+                       (player.chart().complete && furthest.turn >= known);
+    const Timeline chart{plot, lane, player, whole ? known : furthest.turn,
+                         whole ? known : (furthest.turn / 1000 + 1) * 1000};
     fill({plot.x, lane.y - 1, plot.width, 1}, theme::raised);
     chart.draw(viewpoint);
 
@@ -124,6 +128,10 @@ void timeline(Box box, Player& player, Pace& pace, const Viewpoint& viewpoint, b
     fill({x + 6, box.y, box.right() - x - 6, box.height}, theme::backdrop.faded(0.45), 7);
     fill({x - 1, box.y, 2, box.height}, theme::ink);
     polygon({{x - 5, box.y - 2}, {x + 5, box.y - 2}, {x, box.y + 5}}, theme::ink);
+    if (extent == Chart::seen_unless_asked && !whole &&
+        button({box.right() - 118, box.y + 4, 114, 22}, "Show the rest", Emphasis::quiet)) {
+        extent = Chart::whole;
+    }
     const Touch mouse = touch(box, "timeline");
     if (!mouse.held) return;
     pace.paused = true;
@@ -133,12 +141,33 @@ void timeline(Box box, Player& player, Pace& pace, const Viewpoint& viewpoint, b
 
 }  // namespace
 
-void playback_bar(Box box, Player& player, Pace& pace, const Viewpoint& viewpoint, bool spoilers) {
+void playback_bar(Box box, Player& player, Pace& pace, const Viewpoint& viewpoint, Chart& chart) {
     box = card(box).inset(-2);
     Box row = box.take_top(30, 7);
-    playback_bar_buttons(row, player, pace);
+    playback_buttons(row, player, pace);
     round_strip(row, player);
-    timeline(box, player, pace, viewpoint, spoilers);
+    timeline(box, player, pace, viewpoint, chart);
+}
+
+void press_playback_key(Keys::Press press, Player& player, Pace& pace) {
+    switch (press.key) {
+        case ' ': pace.paused = !pace.paused; break;
+        case key::left:
+        case key::right:
+            pace.paused = true;
+            player.step((press.key == key::left ? -1 : 1) * (press.shift ? long_step : 1));
+            break;
+        case key::page_up: player.skip_rounds(-1); break;
+        case key::page_down: player.skip_rounds(1); break;
+        case key::home: player.seek_turn(0); break;
+        case key::end: player.seek_turn(rules::turn_limit); break;
+        case '+':
+        case '=':
+        case key::up: pace.faster(); break;
+        case '-':
+        case key::down: pace.slower(); break;
+        default: break;
+    }
 }
 
 }  // namespace tankyard::arena::window

@@ -5,6 +5,7 @@
 #include "window/field/viewpoint.hpp"
 #include "window/playback/player.hpp"
 #include "window/ui/box.hpp"
+#include "window/ui/keys.hpp"
 
 namespace tankyard::arena::window {
 
@@ -24,8 +25,21 @@ private:
     size_t index_ = 5;
 };
 
-/// The buttons that move through a battle, and the round's timeline over its energy chart. Without
-/// `spoilers`, the chart ends at the current turn.
-void playback_bar(Box box, Player& player, Pace& pace, const Viewpoint& viewpoint, bool spoilers);
+inline constexpr double playback_bar_height = 108;
+
+/// How much of the round the timeline shows.
+enum class Chart {
+    whole,
+    /// Neither the energies nor the round's length beyond the furthest turn that has been on show.
+    seen,
+    /// The same, with a button that changes it to `whole`.
+    seen_unless_asked
+};
+
+/// The buttons that move through a battle, and the round's timeline over its energy chart.
+void playback_bar(Box box, Player& player, Pace& pace, const Viewpoint& viewpoint, Chart& chart);
+
+/// Acts on the keys for those buttons.
+void press_playback_key(Keys::Press press, Player& player, Pace& pace);
 
 }  // namespace tankyard::arena::window

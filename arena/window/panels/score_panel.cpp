@@ -6,12 +6,19 @@
 
 #include "support/text.hpp"
 #include "window/field/tank_art.hpp"
+#include "window/ui/name_text.hpp"
 #include "window/ui/widgets.hpp"
 
 namespace tankyard::arena::window {
 namespace {
 
 constexpr size_t max_roomy_rows = 3;
+constexpr double roomy_row_height = 56;
+constexpr double compact_row_height = 26;
+constexpr double least_row_height = 20;
+constexpr double score_card_margins = 47;
+constexpr std::string_view score_meaning =
+    "Its score in this battle so far: points for surviving, for damage done and for kills.";
 
 struct ScoreRow {
     std::string_view name;
@@ -30,30 +37,12 @@ struct ScoreRow {
     }
 };
 
-double score_row_height(const Player& player) {
-    return player.scene().tanks().size() <= max_roomy_rows ? 56 : 26;
-}
-
-/// By side, this round's points included.
-std::vector<double> running_scores(const Player& player) {
-    std::vector<double> scores;
-    scores.reserve(player.scene().side_scores().size());
-    for (const SideScore& side : player.scene().side_scores()) scores.push_back(side.score);
-    if (player.playback().round_ended()) return scores;
-    for (const Tank& tank : player.round().tanks()) scores[tank.side] += tank.score.total();
-    return scores;
-}
-
-/// A melee is ranked by its finished rounds, so rows hold still while a round is played.
-std::vector<size_t> seats_in_order(const Player& player) {
+std::vector<size_t> seats_in_order(const Player& player, const std::vector<double>& scores) {
     std::vector<size_t> seats(player.scene().tanks().size());
     std::iota(seats.begin(), seats.end(), 0);
-    if (player.scene().side_scores().size() <= 2) return seats;
-    const auto score = [&](size_t seat) {
-        return player.scene().side_scores()[player.round().tanks()[seat].side].score;
-    };
-    std::ranges::sort(seats,
-                      [&](size_t a, size_t b) { return std::pair(score(b), a) < std::pair(score(a), b); });
+    if (scores.size() <= 2) return seats;
+    std::ranges::sort(
+        seats, {}, [&](size_t seat) { return std::pair(-scores[player.round().tanks()[seat].side], seat); });
     return seats;
 }
 
@@ -83,6 +72,7 @@ void draw_gauges(Box box, const ScoreRow& row) {
         text(box, cause_in_words(*row.history.fault), Face::small_strong, theme::bad);
         return;
     }
+    explain(box, "Energy, and under it the gun's heat: it can fire only when that is gone.");
     text(box.take_right(38, 4), row.energy_text(), Face::small, row.alive ? theme::muted : theme::faint,
          Align::right);
     Box bars = box.with_height(10);
@@ -95,34 +85,51 @@ void draw_roomy_row(Box box, const ScoreRow& row) {
     box = box.inset(6, 5);
     draw_tank_badge(box.take_left(48, 10), row.history.colours, row.alive);
     Box score = box.take_right(72, 10);
+    explain(score, score_meaning);
     text(score.take_top(26), row.score, Face::heading, theme::ink, Align::right);
     if (!row.score.empty())
         text(score, counted(static_cast<size_t>(row.wins), "win"), Face::small, theme::faint, Align::right);
-    text(box.take_top(26), row.name, Face::strong, row.alive ? theme::ink : theme::faint);
+    name_text(box.take_top(26), row.name, Face::strong, row.alive ? theme::ink : theme::faint);
     draw_gauges(box, row);
 }
 
 void draw_compact_row(Box box, const ScoreRow& row) {
     box = box.inset(4, 1);
     draw_tank_badge(box.take_left(26, 6), row.history.colours, row.alive);
-    text(box.take_right(48, 6), row.score, Face::small_strong, theme::ink, Align::right);
+    const Box score = box.take_right(48, 6);
+    explain(score, score_meaning);
+    text(score, row.score, Face::small_strong, theme::ink, Align::right);
     draw_gauges(box.take_right(116, 8), row);
-    text(box, row.name, Face::small_strong, row.alive ? theme::ink : theme::faint);
+    name_text(box, row.name, Face::small_strong, row.alive ? theme::ink : theme::faint);
 }
 
 }  // namespace
 
-double score_panel_height(const Player& player) {
-    return 47 + score_row_height(player) * static_cast<double>(player.scene().tanks().size());
+std::vector<double> running_scores(const Player& player) {
+    std::vector<double> scores;
+    scores.reserve(player.scene().side_scores().size());
+    for (const SideScore& side : player.scene().side_scores()) scores.push_back(side.score);
+    if (player.playback().round_ended()) return scores;
+    for (const Tank& tank : player.round().tanks()) scores[tank.side] += tank.score.total();
+    return scores;
+}
+
+double score_panel_height(const Player& player, double most) {
+    const size_t tanks = player.scene().tanks().size();
+    const double row_height = tanks <= max_roomy_rows ? roomy_row_height : compact_row_height;
+    return std::min(score_card_margins + row_height * static_cast<double>(tanks),
+                    std::max(most, score_card_margins + 10 * least_row_height));
 }
 
 void score_panel(Box box, const Player& player, Viewpoint& viewpoint) {
-    const std::vector<size_t> seats = seats_in_order(player);
     const std::vector<double> scores = running_scores(player);
+    const std::vector<size_t> seats = seats_in_order(player, scores);
     const auto alive = std::ranges::count(player.round().tanks(), true, &Tank::alive);
     box = card(box, fmt::format("ROUND {} OF {}", player.moment().round, player.header().setup.rules.rounds),
                fmt::format("{} of {} alive", alive, seats.size()));
-    rows(box.inset(-4, 0), "scores", seats.size(), score_row_height(player), [&](size_t i, Box area) {
+    const double row_height =
+        std::max(std::floor(box.height / static_cast<double>(seats.size())), least_row_height);
+    rows(box.inset(-4, 0), "scores", seats.size(), row_height, [&](size_t i, Box area) {
         const size_t seat = seats[i];
         if (row_button(area, "tank", seat == viewpoint.selected)) {
             viewpoint.selected = seat == viewpoint.selected ? std::nullopt : std::optional(seat);
@@ -153,7 +160,7 @@ std::string title_of(const std::vector<std::string>& side_names) {
     if (side_names.size() > 3) return fmt::format("Melee of {}", side_names.size());
     std::vector<std::string> names;
     names.reserve(side_names.size());
-    for (const std::string& name : side_names) names.push_back(short_name(name));
+    for (const std::string& name : side_names) names.push_back(short_name(name, side_names));
     return joined(names, " vs ");
 }
 

@@ -7,10 +7,13 @@
 
 namespace tankyard::arena::window {
 
-/// The height that shows every tank without scrolling.
-double score_panel_height(const Player& player);
+/// By side, this round's points included.
+std::vector<double> running_scores(const Player& player);
 
-/// Each tank's energy, gun heat and score. A click selects one.
+/// The height that shows every tank without scrolling, if that is within `most`. Ten always fit.
+double score_panel_height(const Player& player, double most);
+
+/// Each tank's energy, gun heat and score; in a melee, best first. A click selects one.
 void score_panel(Box box, const Player& player, Viewpoint& viewpoint);
 
 /// Deaths, faults and winners, latest first, over the battle's rules.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "support/text.hpp"
+#include "window/ui/name_text.hpp"
 #include "window/ui/widgets.hpp"
 
 namespace tankyard::arena::window {
@@ -52,19 +53,28 @@ struct StandingCells {
         points = row.take_right(ranked_by == RankedBy::points ? 34 : 0);
         name = row;
     }
+
+    void explain_figures(RankedBy ranked_by) const {
+        explain(points, ranking_meaning(RankedBy::points));
+        explain({bar.x, bar.y, figure.right() - bar.x, bar.height},
+                ranking_meaning(ranked_by == RankedBy::rating ? ranked_by : RankedBy::aps));
+        explain(interval,
+                "The 95% interval: how far luck may have moved the figure. More battles narrow it.");
+    }
 };
 
 void draw_standing(Box row, const Standings& standings, size_t place, const BarScale& scale) {
     const Standing& standing = standings.rows[place];
     StandingCells cells(row, standings.ranked_by);
+    cells.explain_figures(standings.ranked_by);
     const bool has_fought = standing.figures.opponents > 0;
-    text(cells.place, std::to_string(place + 1), Face::small_strong,
-         has_fought ? medal_colour(place) : theme::faint, Align::centre);
+    text(cells.place, std::to_string(standing.rank), Face::small_strong,
+         has_fought ? medal_colour(standing.rank - 1) : theme::faint, Align::centre);
     if (standing.fault_count() > 0) {
         const std::string words = counted(standing.fault_count(), "fault");
         text(cells.name.take_right(text_width(words, Face::small), 4), words, Face::small, theme::bad);
     }
-    text(cells.name, standing.name, Face::small_strong, has_fought ? theme::ink : theme::faint);
+    name_text(cells.name, standing.name, Face::small_strong, has_fought ? theme::ink : theme::faint);
     text(cells.points, fmt::format("{:g}", standing.points), Face::small_strong, theme::accent, Align::right);
     if (!has_fought) return error_bar(cells.bar, {scale.low, {}}, scale, theme::info);
     const Estimate& estimate = standing.figures.*scale.figure;
@@ -84,6 +94,16 @@ Colour medal_colour(size_t place) {
     return colours[std::min(place, colours.size() - 1)];
 }
 
+std::string_view ranking_meaning(RankedBy ranked_by) {
+    if (ranked_by == RankedBy::points) return "Matches won. A bye counts as a win.";
+    if (ranked_by == RankedBy::rating)
+        return "A rating allows for who met whom: a bot rated 400 higher is expected to score ten times as "
+               "much.";
+    return "APS is the average percentage score: a bot's share of the points against each opponent, "
+           "averaged. "
+           "50 is an even match.";
+}
+
 std::string ranking_figure(const Standing& row, RankedBy ranked_by) {
     if (ranked_by == RankedBy::points) return fmt::format("{:g} won", row.points);
     if (ranked_by == RankedBy::rating) return fmt::format("rating {:.0f}", row.figures.rating.value);
@@ -98,6 +118,7 @@ std::optional<size_t> standings_table(Box box, const Standings& standings, std::
     const double row_height = std::clamp(std::floor(box.height / count), 22.0, 32.0);
     if (count * row_height > box.height) heading.take_right(12);
     const StandingCells titles(heading, standings.ranked_by);
+    titles.explain_figures(standings.ranked_by);
     text(titles.points, "Won", Face::small, theme::faint, Align::right);
     const Box over_bar_and_figure{titles.bar.x, heading.y, titles.figure.right() - titles.bar.x,
                                   heading.height};
@@ -115,7 +136,10 @@ std::optional<size_t> standings_table(Box box, const Standings& standings, std::
 
 Box standings_card(Box box, const TournamentSnapshot& state) {
     const TournamentProgress& progress = state.progress;
-    box = card(box, state.is_complete() ? "FINAL STANDINGS" : "LIVE STANDINGS",
+    box = card(box,
+               state.is_complete() ? "FINAL STANDINGS"
+               : state.ended       ? "STANDINGS SO FAR"
+                                   : "LIVE STANDINGS",
                fmt::format("{} of {} battles", progress.done, progress.total));
     meter(box.take_top(3, 6).inset(2, 0),
           static_cast<double>(progress.done) / std::max(1.0, static_cast<double>(progress.total)),

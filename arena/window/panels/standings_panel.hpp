@@ -1,10 +1,14 @@
 #pragma once
 
 #include "core/scene/colour.hpp"
-#include "window/playback/background_tournament.hpp"
+#include "window/playback/tournament_source.hpp"
 #include "window/ui/box.hpp"
 
 namespace tankyard::arena::window {
+
+/// By Format.
+inline constexpr std::array<std::string_view, 5> format_labels{"Round robin", "Gauntlet", "Swiss", "Knockout",
+                                                               "Melee"};
 
 /// The table with its error bars. Gives the entrant whose row was clicked.
 std::optional<size_t> standings_table(Box box, const Standings& standings, std::optional<size_t> chosen);
@@ -14,6 +18,9 @@ Box standings_card(Box box, const TournamentSnapshot& state);
 
 /// Gold, silver and bronze, from place 0; then plain.
 Colour medal_colour(size_t place);
+
+/// What that figure means, for a newcomer.
+std::string_view ranking_meaning(RankedBy ranked_by);
 
 /// The figure that the table is ranked by: "71.4", or "3 won".
 std::string ranking_figure(const Standing& row, RankedBy ranked_by);

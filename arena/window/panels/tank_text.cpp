@@ -18,7 +18,8 @@ std::string turning(Angle angle) {
 
 std::string tank_named(const Lineup& lineup, int32_t seat) {
     const auto index = static_cast<size_t>(seat);
-    return index < lineup.tank_names.size() ? short_name(lineup.tank_names[index]) : fmt::format("#{}", seat);
+    return index < lineup.tank_names.size() ? short_name(lineup.tank_names[index], lineup.tank_names)
+                                            : fmt::format("#{}", seat);
 }
 
 std::string heading_with_remainder(Angle heading, Angle remaining) {

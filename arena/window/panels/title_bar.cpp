@@ -24,8 +24,7 @@ constexpr HelpLine watching_help[] = {{"", "TIME"},
                                       {"Wheel, Drag", "Zoom and pan"},
                                       {"0", "The whole field"},
                                       {"B", "Radar beams on or off"},
-                                      {"P", "Save this turn as a PNG"},
-                                      {"F11", "Full screen"}};
+                                      {"P", "Save this turn as a PNG"}};
 
 constexpr HelpLine debugging_help[] = {{"", "A TANK"},
                                        {"Click, Tab", "Select it"},
@@ -37,10 +36,21 @@ constexpr HelpLine debugging_help[] = {{"", "A TANK"},
                                        {"W, A, S, D", "Move and turn; or the arrows"},
                                        {"Mouse, Click", "Aim and fire"},
                                        {"1, 2, 3", "Firepower"},
-                                       {"Right click", "Launch a missile (guided rules)"},
-                                       {"", "WINDOW"},
-                                       {"?", "This list"},
-                                       {"Ctrl+Q", "Close"}};
+                                       {"Right click", "Launch a missile (guided)"}};
+
+constexpr HelpLine show_help[] = {{"", "A SHOW"},
+                                  {"Enter, N", "Go on"},
+                                  {"Page Down", "Go on; a round at a time"},
+                                  {"Page Up", "Go back"},
+                                  {"Space", "Hold, or let it go on"},
+                                  {"A", "By hand, or by itself"},
+                                  {"H", "Only the field and score"},
+                                  {"", "WINDOW"},
+                                  {"O", "Open a file"},
+                                  {"X", "Sound off or on"},
+                                  {"F11", "Full screen"},
+                                  {"?", "This list"},
+                                  {"Ctrl+Q", "Close"}};
 
 void key_caps(Box box, std::string_view keys) {
     while (!keys.empty()) {
@@ -61,7 +71,7 @@ void help_column(Box box, std::span<const HelpLine> lines) {
             text({row.x, row.y + 4, row.width, row.height}, entry.action, Face::caption, theme::accent);
             continue;
         }
-        key_caps(row.take_left(176), entry.keys);
+        key_caps(row.take_left(170), entry.keys);
         text(row, entry.action, Face::small, theme::ink);
     }
 }
@@ -79,9 +89,12 @@ Box take_title_bar(Box& screen) {
     return strip;
 }
 
-Keys Help::offer(Box& title_bar, const Keys& keys) {
+bool title_bar_button(Box& title_bar, std::string_view label) {
+    return button(title_bar.take_right(button_width(label) - 6, 2), label, Emphasis::quiet);
+}
+
+Keys Help::take_keys(const Keys& keys) {
     const bool was_open = open_;
-    if (button(title_bar.take_right(button_width("? Keys"), 8), "? Keys", Emphasis::quiet)) open_ = true;
     for (const Keys::Press& press : keys.pressed) {
         if (press.key == '?') open_ = !open_;
         if (press.key == key::escape) open_ = false;
@@ -91,15 +104,11 @@ Keys Help::offer(Box& title_bar, const Keys& keys) {
 
 void Help::paint(Box screen) {
     if (!open_) return;
-    const Layer overlay(Layer::Level::overlay);
-    fill(screen, theme::backdrop.faded(0.8));
-    Box sheet = Box::around(screen.centre(), 880, 550);
-    fill(sheet, theme::panel, 14);
-    outline(sheet, theme::hairline, 14);
-    sheet = sheet.inset(36, 26);
-    text(sheet.take_top(40), "Keys", Face::title, theme::ink);
-    help_column(sheet.take_left(400, 20), watching_help);
-    help_column(sheet, debugging_help);
+    const Dialog dialog({1180, 560}, "Keys");
+    Box sheet = dialog.content();
+    help_column(sheet.take_left(372, 12), watching_help);
+    help_column(sheet.take_left(372, 12), debugging_help);
+    help_column(sheet, show_help);
     if (touch(screen, "close").clicked) open_ = false;
 }
 

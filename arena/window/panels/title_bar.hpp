@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string_view>
+
 #include "window/ui/box.hpp"
 #include "window/ui/keys.hpp"
 
@@ -9,11 +11,16 @@ namespace tankyard::arena::window {
 /// `screen` is the page, inside its margins.
 Box take_title_bar(Box& screen);
 
-/// The list of keys, and the button that opens it.
+/// Takes its room off the right of the strip.
+bool title_bar_button(Box& title_bar, std::string_view label);
+
+/// The list of keys.
 class Help {
 public:
-    /// Takes its button's room off the right of `title_bar`. Gives the keys that are left for the page.
-    Keys offer(Box& title_bar, const Keys& keys);
+    void open() { open_ = true; }
+
+    /// Gives the keys that are left for the page.
+    Keys take_keys(const Keys& keys);
 
     /// Over everything else, if it is open.
     void paint(Box screen);

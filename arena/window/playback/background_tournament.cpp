@@ -3,45 +3,63 @@
 #include <algorithm>
 #include <future>
 
+#include "support/text.hpp"
+#include "tournament/report/reports.hpp"
+
 namespace tankyard::arena::window {
 namespace {
 
 constexpr std::chrono::milliseconds publish_interval{250};
 constexpr size_t upcoming_shown = 8;
-
-/// By side, as the rankings count them.
-std::vector<double> shares_in(const StoredBattle& battle) {
-    std::vector<SideTotal> sides(battle.result.sides.size());
-    for (size_t side = 0; side < sides.size(); ++side)
-        sides[side] = {side, battle.result.sides[side].score.total()};
-    Tally tally(sides.size(), battle.result.rounds);
-    tally.add(sides);
-    std::vector<double> shares(sides.size());
-    for (size_t side = 0; side < sides.size(); ++side) shares[side] = tally.whole_battles(side).mean();
-    return shares;
-}
+/// A batch's battles end together, so a large one would leave the standings still for long.
+constexpr int max_watched_batch = 16;
 
 }  // namespace
 
+std::shared_ptr<Tournament> BackgroundTournament::prepare(TournamentSetup setup) {
+    setup.remembered_battles = PairingResults::max_pairings;
+    setup.play.batch = std::min(setup.play.batch, max_watched_batch);
+    return std::make_shared<Tournament>(std::move(setup));
+}
+
 BackgroundTournament::BackgroundTournament(std::shared_ptr<Tournament> tournament,
-                                           std::unique_ptr<BackgroundTournament> previous)
+                                           std::shared_ptr<BackgroundTournament> previous)
     : tournament_(std::move(tournament)) {
-    publish(false, nullptr);
-    thread_ = std::jthread([this, previous = std::move(previous)](const std::stop_token& stop) mutable {
+    publish(false);
+    thread_ = std::jthread([this, previous = std::move(previous)](const std::stop_token& token) mutable {
+        if (previous) previous->stop();
         previous.reset();
-        run(stop);
+        run(token);
     });
 }
 
-std::shared_ptr<const TournamentSnapshot> BackgroundTournament::state() const {
+std::shared_ptr<const TournamentSnapshot> BackgroundTournament::snapshot() const {
     const std::scoped_lock lock(mutex_);
-    return state_;
+    return snapshot_;
+}
+
+LiveBattleSetup BackgroundTournament::setup_of(const StoredBattle& battle) const {
+    return {tournament_->job_of(battle), play_options()};
+}
+
+PlayOptions BackgroundTournament::play_options() const {
+    PlayOptions options = tournament_->setup().play;
+    options.show_output = false;
+    options.save_data.clear();
+    return options;
+}
+
+std::string BackgroundTournament::html_report() const {
+    return report_html(Report(tournament_->scoreboard()));
+}
+
+void BackgroundTournament::stop() {
+    thread_ = {};
 }
 
 std::shared_ptr<Tournament> BackgroundTournament::finish() {
-    thread_.request_stop();
-    thread_.join();
-    if (state_->failure) std::rethrow_exception(state_->failure);
+    stop();
+    if (failure_) std::rethrow_exception(failure_);
     return tournament_;
 }
 
@@ -49,41 +67,27 @@ void BackgroundTournament::run(const std::stop_token& stop) {
     try {
         std::future<void> playing = std::async(std::launch::async, [&] { tournament_->run(stop); });
         while (playing.wait_for(publish_interval) == std::future_status::timeout) {
-            if (tournament_->progress().done != state()->progress.done) publish(false, nullptr);
+            if (tournament_->progress().done != snapshot()->progress.done) publish(false);
         }
         playing.get();
-        publish(true, nullptr);
-    } catch (...) {
-        publish(true, std::current_exception());
+        publish(true);
+    } catch (const std::exception& error) {
+        failure_ = std::current_exception();
+        publish(true, printable_lines(error.what()));
     }
 }
 
-void BackgroundTournament::publish(bool ended, const std::exception_ptr& failure) {
-    const TournamentProgress progress = tournament_->progress();
-    for (const StoredBattle& battle : tournament_->finished_since(next_battle_)) note(battle);
-    auto state = std::make_shared<TournamentSnapshot>(
-        TournamentSnapshot{progress, tournament_->standings(), tournament_->upcoming(upcoming_shown),
-                           pairings_, ended, failure});
+void BackgroundTournament::publish(bool ended, std::string failure) {
+    auto next = std::make_shared<TournamentSnapshot>(TournamentSnapshot{tournament_->progress(),
+                                                                        tournament_->standings(),
+                                                                        tournament_->upcoming(upcoming_shown),
+                                                                        {},
+                                                                        ended,
+                                                                        std::move(failure)});
+    for (const StoredBattle& battle : tournament_->finished_since(battles_seen_)) pairings_.add(battle);
+    next->pairings = pairings_.list();
     const std::scoped_lock lock(mutex_);
-    state_ = std::move(state);
-}
-
-void BackgroundTournament::note(const StoredBattle& battle) {
-    const std::vector<double> by_side = shares_in(battle);
-    std::map<size_t, double> shares;
-    for (size_t side = 0; side < by_side.size(); ++side)
-        shares[battle.scheduled.lineup[side]] = by_side[side];
-    PairingResult pairing{{}, std::vector<ShareSample>(shares.size()), tournament_->job_of(battle)};
-    for (const auto& [entrant, share] : shares) pairing.entrants.push_back(entrant);
-    if (pairings_.size() == remembered_battles && !pairing_numbers_.contains(pairing.entrants)) return;
-    const auto [known, is_new] = pairing_numbers_.emplace(pairing.entrants, pairings_.size());
-    if (is_new) {
-        pairings_.emplace_back();
-    } else {
-        pairing = *pairings_[known->second];
-    }
-    for (size_t i = 0; i < shares.size(); ++i) pairing.shares[i].add(shares[pairing.entrants[i]]);
-    pairings_[known->second] = std::make_shared<PairingResult>(std::move(pairing));
+    snapshot_ = std::move(next);
 }
 
 }  // namespace tankyard::arena::window

@@ -4,12 +4,12 @@
 
 namespace tankyard::arena::window {
 
-/// Records into memory, a block a turn, and into the plan's file.
+/// Records into memory, a block a turn, and into the set-up's file.
 class LiveBattle::TeeRecorder : public Recorder {
 public:
     TeeRecorder(LiveBattle& live, std::stop_token stop)
         : Recorder(true), live_(live), stop_(std::move(stop)) {
-        if (!live.plan_.record.file.empty()) file_ = std::make_unique<FileRecorder>(live.plan_.record);
+        if (!live.setup_.record.file.empty()) file_ = std::make_unique<FileRecorder>(live.setup_.record);
     }
 
     void on_start(const BattleSetup& setup, const Lineup& lineup) override {
@@ -30,7 +30,7 @@ public:
         file_->on_fault(battle, seat, fault);
     }
     void on_orders(const Battle& battle, size_t seat, TankyardOrders& orders) override {
-        if (seat == live_.plan_.driven_seat)
+        if (seat == live_.setup_.driven_seat)
             orders = orders_for(live_.take_controls(), battle.round().tanks()[seat]);
         Recorder::on_orders(battle, seat, orders);
         file_->on_orders(battle, seat, orders);
@@ -51,7 +51,8 @@ private:
     void publish(const Battle& battle) {
         flush();
         const Moment now = moment_of(battle);
-        live_.recording_->wait_for_viewer(live_.plan_.driven_seat ? std::optional(now) : std::nullopt, stop_);
+        live_.recording_->wait_for_viewer(live_.setup_.driven_seat ? std::optional(now) : std::nullopt,
+                                          stop_);
     }
 
     LiveBattle& live_;
@@ -59,7 +60,8 @@ private:
     std::unique_ptr<BattleObserver> file_ = std::make_unique<BattleObserver>();
 };
 
-LiveBattle::LiveBattle(LiveBattleSetup plan, std::unique_ptr<LiveBattle> previous) : plan_(std::move(plan)) {
+LiveBattle::LiveBattle(LiveBattleSetup setup, std::unique_ptr<LiveBattle> previous)
+    : setup_(std::move(setup)) {
     thread_ = std::jthread([this, previous = std::move(previous)](const std::stop_token& stop) mutable {
         previous.reset();
         try {
@@ -73,7 +75,7 @@ LiveBattle::LiveBattle(LiveBattleSetup plan, std::unique_ptr<LiveBattle> previou
 
 BattleResult LiveBattle::play(const std::stop_token& stop) {
     TeeRecorder recorder(*this, stop);
-    return play_battle(plan_.job, plan_.options, &recorder, stop);
+    return play_battle(setup_.job, setup_.options, &recorder, stop);
 }
 
 void LiveBattle::steer(const Controls& controls) {

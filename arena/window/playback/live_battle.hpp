@@ -13,16 +13,18 @@ namespace tankyard::arena::window {
 struct LiveBattleSetup {
     BattleJob job;
     PlayOptions options;
-    RecordOptions record;
+    RecordOptions record{};
     /// The tank that a person drives. The battle then keeps in step with the viewer.
-    std::optional<size_t> driven_seat;
+    std::optional<size_t> driven_seat{};
+    /// Whether the battle restarts when a bot's files change.
+    bool reloads = true;
 };
 
 /// Plays a battle into a recording, on a thread of its own.
 class LiveBattle {
 public:
     /// That thread first ends `previous`, so the caller never waits for it.
-    LiveBattle(LiveBattleSetup plan, std::unique_ptr<LiveBattle> previous);
+    LiveBattle(LiveBattleSetup setup, std::unique_ptr<LiveBattle> previous);
 
     const std::shared_ptr<LiveRecording>& recording() const { return recording_; }
 
@@ -41,7 +43,7 @@ private:
     BattleResult play(const std::stop_token& stop);
     Controls take_controls();
 
-    LiveBattleSetup plan_;
+    LiveBattleSetup setup_;
     std::shared_ptr<LiveRecording> recording_ = std::make_shared<LiveRecording>();
     std::mutex mutex_;
     Controls held_;

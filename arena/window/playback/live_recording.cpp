@@ -43,11 +43,22 @@ void LiveRecording::append(std::string_view block) {
 
 void LiveRecording::wait_for_viewer(std::optional<Moment> moment, const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
-    viewer_moved_.wait(lock, stop,
-                       [&] { return !watched_ || (moment ? viewer_moment_ >= *moment : !is_far_ahead()); });
+    in_step_ = moment.has_value();
+    if (end_wanted_ && total_bytes_ > max_bytes_) changed_.notify_all();
+    changed_.wait(lock, stop,
+                  [&] { return !watched_ || (moment ? viewer_moment_ >= *moment : !is_far_ahead()); });
+}
+
+bool LiveRecording::wait_for_the_end(const std::stop_token& stop) const {
+    std::unique_lock lock(mutex_);
+    end_wanted_ = true;
+    changed_.notify_all();
+    return changed_.wait(lock, stop, [&] { return !growing_ || in_step_ || total_bytes_ > max_bytes_; }) &&
+           total_bytes_ <= max_bytes_;
 }
 
 bool LiveRecording::is_far_ahead() const {
+    if (end_wanted_ && total_bytes_ <= max_bytes_) return false;
     const size_t passed = std::max(viewer_block_, first_kept_) - first_kept_;
     if (passed >= kept_.size()) return false;
     return kept_.size() - passed > max_blocks_ahead || total_bytes_ - kept_[passed].offset > max_bytes_ / 4;
@@ -56,19 +67,20 @@ bool LiveRecording::is_far_ahead() const {
 void LiveRecording::finish() {
     const std::scoped_lock lock(mutex_);
     growing_ = false;
+    changed_.notify_all();
 }
 
 void LiveRecording::viewer_is_at(const Playback& playback) {
     const std::scoped_lock lock(mutex_);
     viewer_block_ = playback.next_block();
     viewer_moment_ = playback.moment();
-    viewer_moved_.notify_all();
+    changed_.notify_all();
 }
 
 void LiveRecording::viewer_has_left() {
     const std::scoped_lock lock(mutex_);
     watched_ = false;
-    viewer_moved_.notify_all();
+    changed_.notify_all();
 }
 
 }  // namespace tankyard::arena::window

@@ -24,6 +24,10 @@ public:
     void wait_for_viewer(std::optional<Moment> moment, const std::stop_token& stop);
     void finish();
 
+    /// Lets the battle run ahead of the viewer, and returns when it has ended; at once if it keeps in step
+    /// with the viewer. False if stopped, or if it does not all fit in memory.
+    bool wait_for_the_end(const std::stop_token& stop) const;
+
     void viewer_is_at(const Playback& playback);
     /// From now on nothing waits and nothing is kept.
     void viewer_has_left();
@@ -39,7 +43,9 @@ private:
 
     size_t max_bytes_;
     mutable std::mutex mutex_;
-    std::condition_variable_any viewer_moved_;
+    mutable std::condition_variable_any changed_;
+    mutable bool end_wanted_ = false;
+    bool in_step_ = false;
     Block header_;
     std::deque<Kept> kept_;
     size_t first_kept_ = 1;

@@ -47,6 +47,10 @@ TankPose Player::pose(size_t seat) const {
     return history.before.towards(history.now, std::min(phase_, 1.0));
 }
 
+bool Player::is_over() const {
+    return playback().battle_ended() && phase_ >= 1 + linger_turns;
+}
+
 void Player::update(double seconds, double speed) {
     // A live recording may forget its oldest turns just as they are rewound to.
     if (!playback().can_continue()) {
@@ -55,10 +59,13 @@ void Player::update(double seconds, double speed) {
     hit_breakpoint_ = false;
     const Moment before = moment();
     advance(now_.playback, now_.scene, false);
+    last_played_.reset();
     if (goal_) {
         pursue_goal(Clock::now() + play_budget);
     } else if (speed > 0) {
+        const double from = time();
         play(seconds, speed, Clock::now() + play_budget);
+        if (moment().round == before.round) last_played_ = {from, speed};
     } else {
         phase_ = std::max(phase_, 1.0);
     }
@@ -66,6 +73,7 @@ void Player::update(double seconds, double speed) {
     const bool wants_more = goal_ || (speed > 0 && phase_ == 1 && !playback().round_ended());
     seconds_waiting_ =
         wants_more && moment() == before && recording_->is_growing() ? seconds_waiting_ + seconds : 0;
+    furthest_ = std::max(furthest_, moment());
     keep_checkpoint();
     extend_chart(Clock::now() + chart_budget);
 }

@@ -26,6 +26,12 @@ struct Frame {
 /// jumps are spread over several updates.
 class Player {
 public:
+    struct Stretch {
+        /// The time() at its start.
+        double from = 0;
+        double speed = 0;
+    };
+
     /// The recording must have its header.
     explicit Player(const std::shared_ptr<const Recording>& recording);
 
@@ -58,6 +64,13 @@ public:
     double time() const { return moment().turn - 1 + phase_; }
     TankPose pose(size_t seat) const;
 
+    /// The latest turn that has been on show.
+    Moment furthest() const { return furthest_; }
+    /// What the last update played of this round; nothing if it was paused or seeking.
+    const std::optional<Stretch>& last_played() const { return last_played_; }
+    /// Whether the battle has ended, and its last explosion has played out.
+    bool is_over() const;
+
     bool is_seeking() const { return goal_.has_value(); }
     /// For how long a growing recording has kept it waiting.
     double seconds_waiting() const { return seconds_waiting_; }
@@ -82,6 +95,8 @@ private:
     Frame now_;
     double phase_ = 1;
     std::optional<Moment> goal_;
+    Moment furthest_;
+    std::optional<Stretch> last_played_;
     /// In order of time; dense near the current turn and sparse far from it.
     std::vector<Frame> checkpoints_;
     /// Runs to the end of the current round, for the chart.

@@ -20,6 +20,7 @@ void halve(RoundChart& chart) {
 void RoundChart::note(const Battle& battle) {
     if (battle.round_number() != round || battle.round().turn() <= last_turn) return;
     last_turn = battle.round().turn();
+    complete = battle.round().over();
     const std::span<const Tank> tanks = battle.round().tanks();
     const auto is_hit = [](const Event& event) { return event.record.kind == TANKYARD_EVENT_HIT_BY_BULLET; };
     for (size_t seat = 0; seat < tanks.size(); ++seat) {

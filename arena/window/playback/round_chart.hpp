@@ -14,6 +14,8 @@ struct RoundChart {
 
     int round = 0;
     int last_turn = -1;
+    /// Whether that is the round's last.
+    bool complete = false;
     /// Turns between samples.
     int stride = 1;
     double top_energy = rules::start_energy;

@@ -24,17 +24,19 @@ void WatchedBattle::show(std::shared_ptr<const Recording> recording) {
     player_.emplace(recording_);
 }
 
-void WatchedBattle::show(LiveBattleSetup plan) {
-    plan_ = std::move(plan);
-    reloader_ = std::make_unique<Reloader>(plan_.job.entrants, plan_.options, std::move(reloader_));
+void WatchedBattle::show(LiveBattleSetup setup) {
+    setup_ = std::move(setup);
+    reloader_ = setup_.reloads
+                    ? std::make_unique<Reloader>(setup_.job.entrants, setup_.options, std::move(reloader_))
+                    : nullptr;
     restart(std::nullopt);
 }
 
 void WatchedBattle::restart(std::optional<size_t> driven_seat) {
-    plan_.driven_seat = driven_seat;
-    LiveBattleSetup plan = plan_;
-    if (driven_seat) mark_as_driven(plan.job.entrants, *driven_seat);
-    live_ = std::make_unique<LiveBattle>(std::move(plan), std::move(live_));
+    setup_.driven_seat = driven_seat;
+    LiveBattleSetup setup = setup_;
+    if (driven_seat) mark_as_driven(setup.job.entrants, *driven_seat);
+    live_ = std::make_unique<LiveBattle>(std::move(setup), std::move(live_));
     recording_ = live_->recording();
     player_.reset();
 }
@@ -42,8 +44,8 @@ void WatchedBattle::restart(std::optional<size_t> driven_seat) {
 bool WatchedBattle::update(double seconds, double speed) {
     auto changed = reloader_ ? reloader_->take_changed() : std::nullopt;
     if (changed) {
-        plan_.job.entrants = std::move(*changed);
-        restart(plan_.driven_seat);
+        setup_.job.entrants = std::move(*changed);
+        restart(setup_.driven_seat);
     }
     if (!player_ && recording_ && recording_->block(0)) player_.emplace(recording_);
     if (player_) {

@@ -10,7 +10,7 @@ namespace tankyard::arena::window {
 class WatchedBattle {
 public:
     void show(std::shared_ptr<const Recording> recording);
-    void show(LiveBattleSetup plan);
+    void show(LiveBattleSetup setup);
 
     /// Plays the battle again from its start, on the same seed.
     void restart(std::optional<size_t> driven_seat);
@@ -20,14 +20,15 @@ public:
 
     /// Null until the battle has begun.
     Player* player() { return player_ ? &*player_ : nullptr; }
+    const std::shared_ptr<const Recording>& recording() const { return recording_; }
     /// Null for a replay.
     LiveBattle* live() { return live_.get(); }
 
-    std::optional<size_t> driven_seat() const { return plan_.driven_seat; }
+    std::optional<size_t> driven_seat() const { return setup_.driven_seat; }
     Reloader::Status reload_status() const { return reloader_ ? reloader_->status() : Reloader::Status{}; }
 
 private:
-    LiveBattleSetup plan_;
+    LiveBattleSetup setup_;
     std::shared_ptr<const Recording> recording_;
     std::optional<Player> player_;
     std::unique_ptr<LiveBattle> live_;

@@ -5,6 +5,7 @@
 
 #include "window/ui/box.hpp"
 #include "window/ui/fonts.hpp"
+#include "window/ui/name_cache.hpp"
 
 struct ImGuiContext;
 
@@ -59,6 +60,7 @@ public:
     /// Pixels to a layout unit.
     double scale() const { return scale_; }
     Fonts& fonts() { return fonts_; }
+    NameCache& name_cache() { return name_cache_; }
     const Atlas& atlas() const { return atlas_; }
 
     /// Keeps, for each frame, a line for each text on the screen: its centre in pixels, then the text.
@@ -72,6 +74,7 @@ private:
     ImGuiContext* outer_;
     ImGuiContext* context_;
     Fonts fonts_;
+    NameCache name_cache_;
     Atlas atlas_;
     Pixels size_;
     double scale_ = 1;

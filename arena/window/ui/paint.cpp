@@ -144,6 +144,12 @@ double text(Box box, std::string_view words, Face face, Colour colour, Align ali
     return width;
 }
 
+std::string capitals(std::string words) {
+    for (char& letter : words)
+        letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+    return words;
+}
+
 double paragraph_height(double width, std::string_view words, Face face) {
     return to_units(measure(words, face, to_pixels(std::max(width, 1.0)))).y;
 }

@@ -39,6 +39,9 @@ enum class Align { left, centre, right };
 double text(Box box, std::string_view words, Face face, Colour colour, Align align = Align::left);
 double text_width(std::string_view words, Face face);
 
+/// With a to z in upper case, for captions.
+std::string capitals(std::string words);
+
 /// Wrapped to the box's width, from its top. Gives its height.
 double paragraph(Box box, std::string_view words, Face face, Colour colour);
 double paragraph_height(double width, std::string_view words, Face face);

@@ -6,7 +6,7 @@ namespace tankyard::arena::window {
 namespace {
 
 constexpr double corner_radius = 7;
-constexpr size_t max_typed_bytes = 1024;
+constexpr size_t max_typed_bytes = 4096;
 
 /// Paints a button's face and gives the colour for what goes on it.
 Colour button_face(Box box, const Touch& mouse, Emphasis emphasis) {
@@ -45,21 +45,33 @@ void paint_icon(Vec2 centre, Icon icon, Colour colour) {
             return bar(6 * way, 2, 10);
         case Icon::plus: bar(0, 2, 10); [[fallthrough]];
         case Icon::minus: return bar(0, 10, 2);
+        case Icon::sound:
+        case Icon::muted:
+            bar(-6, 4, 6);
+            arrow(0, -7, 7);
+            for (const double rise : {-3.0, 3.0})
+                line(centre + Vec2{3.5, icon == Icon::muted ? -rise : rise / 2}, centre + Vec2{9, rise * 1.2},
+                     colour, 1.6);
+            return;
         case Icon::close:
             line(centre - Vec2{4.5, 4.5}, centre + Vec2{4.5, 4.5}, colour, 1.8);
             return line(centre - Vec2{4.5, -4.5}, centre + Vec2{4.5, -4.5}, colour, 1.8);
     }
 }
 
+/// Above the box, or under it at the top of the screen.
 void show_hint(Box beside, std::string_view hint) {
-    const double width = text_width(hint, Face::small) + 20;
-    const double most = to_units(ImGui::GetIO().DisplaySize).x - width - 4;
-    const Box box{std::max(4.0, std::min(beside.centre().x - width / 2, most)), beside.y - 32, width, 26};
+    constexpr double max_width = 340;
+    const double width = std::min(text_width(hint, Face::small) + 1, max_width);
+    const Vec2 size{width + 20, paragraph_height(width, hint, Face::small) + 12};
+    const double most = to_units(ImGui::GetIO().DisplaySize).x - size.x - 4;
+    const Box box{std::max(4.0, std::min(beside.centre().x - size.x / 2, most)),
+                  beside.y > size.y + 10 ? beside.y - size.y - 6 : beside.bottom() + 6, size.x, size.y};
     ImDrawList& top = *ImGui::GetForegroundDrawList();
     top.AddRectFilled(snapped(box.at(0, 0)), snapped(box.at(1, 1)), packed(theme::hairline), to_pixels(6));
     top.AddText(Gui::current().fonts().font(Face::small), to_pixels(Fonts::size(Face::small)),
-                snapped({box.x + 10, box.y + 5.5}), packed(theme::ink), hint.data(),
-                hint.data() + hint.size());
+                snapped({box.x + 10, box.y + 6}), packed(theme::ink), hint.data(), hint.data() + hint.size(),
+                to_pixels(width));
 }
 
 }  // namespace
@@ -100,6 +112,15 @@ bool icon_button(Box box, Icon icon, std::string_view hint, Emphasis emphasis) {
     return mouse.clicked;
 }
 
+void explain(Box box, std::string_view words) {
+    if (words.empty() || !ImGui::IsWindowHovered() ||
+        !ImGui::IsMouseHoveringRect(to_pixels(box.at(0, 0)), to_pixels(box.at(1, 1)))) {
+        return;
+    }
+    show_hint(box, words);
+    Gui::current().transcribe(box.centre(), words);
+}
+
 bool segments(Box box, std::span<const std::string_view> labels, size_t& chosen) {
     fill(box, theme::backdrop, corner_radius + 2);
     box = box.inset(3);
@@ -126,6 +147,14 @@ void check_mark(Box box, bool checked) {
     polyline(std::array{box.at(0.24, 0.52), box.at(0.43, 0.71), box.at(0.77, 0.3)}, theme::backdrop, 2.2);
 }
 
+bool check_box(Box box, std::string_view label, bool& checked) {
+    const bool clicked = row_button(box, label);
+    checked = checked != clicked;
+    check_mark(Box::around(box.take_left(28, 2).centre(), 17, 17), checked);
+    text(box, label, Face::small_strong, checked ? theme::ink : theme::muted);
+    return clicked;
+}
+
 bool text_field(Box box, const char* id, std::string& value, const char* placeholder) {
     std::array<char, max_typed_bytes> buffer{};
     value.copy(buffer.data(), buffer.size() - 1);
@@ -142,6 +171,15 @@ bool text_field(Box box, const char* id, std::string& value, const char* placeho
     Gui::current().transcribe(box.centre(),
                               std::string(ImGui::IsItemActive() ? "(typing) " : "") + id + ": " + value);
     return entered;
+}
+
+bool labelled_field(Box box, const char* label, std::string& value, const char* placeholder) {
+    text(box.take_top(18, 4).inset(2, 0), label, Face::small, theme::muted);
+    return text_field(box.take_top(32), label, value, placeholder);
+}
+
+void focus_next_field() {
+    ImGui::SetKeyboardFocusHere();
 }
 
 bool is_typing() {
@@ -206,6 +244,17 @@ Layer::Layer(Level level) {
 
 Layer::~Layer() {
     ImGui::End();
+}
+
+Dialog::Dialog(Vec2 size, std::string_view title) {
+    const Vec2 corner = to_units(ImGui::GetIO().DisplaySize);
+    const Box screen{0, 0, corner.x, corner.y};
+    fill(screen, theme::backdrop.faded(0.8));
+    const Box sheet = Box::around(screen.centre(), size.x, size.y);
+    fill(sheet, theme::panel, 14);
+    outline(sheet, theme::hairline, 14);
+    content_ = sheet.inset(28, 22);
+    text(content_.take_top(32, 10), title, Face::heading, theme::ink);
 }
 
 }  // namespace tankyard::arena::window

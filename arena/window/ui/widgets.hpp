@@ -28,10 +28,13 @@ enum class Emphasis { plain, quiet, chosen, primary };
 bool button(Box box, std::string_view label, Emphasis emphasis = Emphasis::plain);
 double button_width(std::string_view label);
 
-enum class Icon { play, pause, step_back, step_on, previous, next, minus, plus, close };
+enum class Icon { play, pause, step_back, step_on, previous, next, minus, plus, close, sound, muted };
 
 /// `hint` shows while the mouse is on it.
 bool icon_button(Box box, Icon icon, std::string_view hint, Emphasis emphasis = Emphasis::quiet);
+
+/// Shows `words` while the mouse is on the box, which it leaves free to be clicked.
+void explain(Box box, std::string_view words);
 
 /// One choice among several, side by side. True if it was changed.
 bool segments(Box box, std::span<const std::string_view> labels, size_t& chosen);
@@ -41,8 +44,15 @@ bool row_button(Box box, std::string_view id, bool chosen = false);
 
 void check_mark(Box box, bool checked);
 
+/// A check mark with its label. True if it was changed.
+bool check_box(Box box, std::string_view label, bool& checked);
+
 /// True when Enter is pressed in it.
 bool text_field(Box box, const char* id, std::string& value, const char* placeholder);
+/// The same, under its label.
+bool labelled_field(Box box, const char* label, std::string& value, const char* placeholder = "");
+/// Puts the cursor in the next text field that is painted.
+void focus_next_field();
 bool is_typing();
 
 /// A panel with a heading, if there is one. Gives the room inside.
@@ -81,6 +91,19 @@ public:
     ~Layer();
     Layer(const Layer&) = delete;
     Layer& operator=(const Layer&) = delete;
+};
+
+/// While one lasts, painting goes to a sheet in the middle of the dimmed screen, which alone has the mouse.
+class Dialog {
+public:
+    Dialog(Vec2 size, std::string_view title);
+
+    /// The room under the title.
+    Box content() const { return content_; }
+
+private:
+    Layer layer_{Layer::Level::overlay};
+    Box content_;
 };
 
 }  // namespace tankyard::arena::window
