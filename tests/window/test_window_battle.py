@@ -65,7 +65,7 @@ class BattleWindow(DesktopTest):
         self.assertEqual(struct.unpack(">II", picture[16:24]), (1920, 1080))
 
         self.press("End")
-        self.miss("Turn 40")
+        self.see("won round 2", whole=False)
         length = self.turn()
         _, x, y = self.see("Energy")
         self.xdotool("mousemove", x + 430, y, "click", 1)

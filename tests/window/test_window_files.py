@@ -87,6 +87,7 @@ class OnItsOwn(DesktopTest):
         self.click_in_row("chaser", "Parameters")
         self.fill_in("law", "lead")
         self.click("Apply")
+        self.miss("Apply")
         self.see("2 chosen")
         self.fill_in("Rounds in a battle", "3")
         self.click("Start the battle")

@@ -118,7 +118,7 @@ void timeline(Box box, Player& player, Pace& pace, const Viewpoint& viewpoint, C
     const int known = std::max({player.chart().last_turn, now, 1});
     const Moment furthest = player.furthest();
     const bool whole = extent == Chart::whole || furthest.round > player.moment().round ||
-                       (player.chart().complete && furthest.turn >= known);
+                       player.playback().round_ended() || (player.chart().complete && furthest.turn >= known);
     const Timeline chart{plot, lane, player, whole ? known : furthest.turn,
                          whole ? known : (furthest.turn / 1000 + 1) * 1000};
     fill({plot.x, lane.y - 1, plot.width, 1}, theme::raised);

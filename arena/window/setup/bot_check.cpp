@@ -37,7 +37,9 @@ CheckedBot check_bot(const std::string& argument, const PlayOptions& options, co
             fmt::format("{} is a {}, not a bot; use Open at the top", in_quotes(argument), kind));
     const BotArgument parsed = parse_bot_argument(argument);
     const std::filesystem::path& path = parsed.members.front().path;
-    const Roster roster = admit_entries({argument}, options, stop);
+    // A sample needs no qualifying battle.
+    const Roster roster = is_sample(path) ? Roster{admit_bots({argument}, options, stop), {}}
+                                          : admit_entries({argument}, options, stop);
     if (roster.entrants.empty())
         throw InputError(roster.rejected.empty() ? "it holds no bot" : roster.rejected.front().reason);
     const Entrant& entrant = *roster.entrants.front();

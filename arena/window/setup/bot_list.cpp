@@ -131,14 +131,15 @@ bool BotList::has_group() const {
 
 std::string BotList::problem() const {
     for (const Candidate& candidate : candidates_) {
-        if (candidate.ticked && !candidate.is_entered())
+        if (candidate.ticked && !candidate.is_entered() && !candidate.dismissed)
             return short_name(candidate.bot.name) + " was not entered: " + candidate.problem;
     }
     return "";
 }
 
 void BotList::dismiss_problems() {
-    for (Candidate& candidate : candidates_) candidate.ticked = candidate.is_entered();
+    for (Candidate& candidate : candidates_)
+        candidate.dismissed = candidate.state == Candidate::State::broken;
 }
 
 void BotList::frame(Box box, Order order, const Keys& keys) {
@@ -194,7 +195,7 @@ std::function<void()> BotList::row(Box box, size_t index, Order order, size_t se
     if (row_button(box, "bot")) {
         // A broken bot may have been mended since.
         if (broken) candidate.state = State::due;
-        candidate.ticked = !candidate.ticked;
+        candidate.ticked = broken || !candidate.ticked;
     }
     const bool checking = candidate.state == State::due && candidate.bot.description.empty();
     check_mark(Box::around(box.take_left(32, 2).centre(), 17, 17), candidate.is_entered() && !checking);
@@ -220,6 +221,7 @@ void BotList::dialog_frame(const Keys& keys) {
             candidate = &insert(static_cast<size_t>(candidate - candidates_.data()) + 1, *candidate);
         candidate->bot.argument = dialog_->argument();
         candidate->ticked = true;
+        candidate->dismissed = false;
         candidate->state = Candidate::State::due;
     }
     dialog_.reset();

@@ -50,6 +50,8 @@ private:
         std::string problem{};
         /// Tells which candidate a check or a dialog is about, however the list changes.
         size_t id = 0;
+        /// The user has been told that it is broken, and has gone on.
+        bool dismissed = false;
 
         bool is_entered() const { return ticked && state != State::broken; }
     };
