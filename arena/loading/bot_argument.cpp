@@ -31,13 +31,14 @@ fs::path made_absolute(const fs::path& path) {
 
 std::optional<fs::path> find_bot(const std::string& name) {
     if (name.empty()) return std::nullopt;
+    if (is_in_jar(name)) return made_absolute(fs::path(name).parent_path()) / fs::path(name).filename();
     const bool is_sample = name.find('/') == name.npos && is_present(sample_path(name));
     // A stray file or folder, such as saved output, does not hide the sample of its name.
     if (is_present(name) && (!is_sample || (fs::is_directory(name) && !is_folder_of_entries(name)))) {
         return made_absolute(name);
     }
     if (is_sample) return sample_path(name);
-    for (const char* extension : {".cpp", ".c", ".xml", ".so"}) {
+    for (const char* extension : {".cpp", ".c", ".xml", ".so", ".java", ".jar", ".team"}) {
         if (is_present(name + extension)) return made_absolute(name + extension);
     }
     return std::nullopt;
@@ -46,12 +47,15 @@ std::optional<fs::path> find_bot(const std::string& name) {
 struct LeadingBot {
     fs::path path;
     size_t length;
+    bool found_first = false;
 };
 
-std::optional<LeadingBot> leading_bot(const std::string& text) {
+std::optional<LeadingBot> leading_bot(const std::string& text, const BotFinder& first) {
     constexpr size_t longest_path = 4096;
     size_t end = text.size() <= longest_path ? text.size() : text.find_last_of(":+", longest_path);
     for (; end != 0 && end != text.npos; end = text.find_last_of(":+", end - 1)) {
+        if (const auto path = first ? first(text.substr(0, end)) : std::nullopt)
+            return LeadingBot{*path, end, true};
         if (const auto path = find_bot(text.substr(0, end))) return LeadingBot{*path, end};
     }
     return std::nullopt;
@@ -94,23 +98,23 @@ std::vector<NamedText> parse_parameters(const std::string& text) {
 }
 
 /// Where the next member starts: at a plus that is not a number's sign, as in 1e+3 or =+2.
-size_t end_of_parameters(const std::string& text) {
+size_t end_of_parameters(const std::string& text, const BotFinder& first) {
     for (size_t plus = text.find('+'); plus != text.npos; plus = text.find('+', plus + 1)) {
         const bool before_digit = std::isdigit(static_cast<unsigned char>(text[plus + 1])) != 0;
-        if (!before_digit || leading_bot(text.substr(plus + 1))) return plus;
+        if (!before_digit || leading_bot(text.substr(plus + 1), first)) return plus;
     }
     return text.size();
 }
 
 }  // namespace
 
-BotArgument parse_bot_argument(const std::string& text) {
+BotArgument parse_bot_argument(const std::string& text, const BotFinder& first) {
     if (text.size() > max_argument_bytes)
         throw InputError(in_quotes(text) + " is too long; a bot's argument may have 16,384 bytes");
     BotArgument argument;
     std::string rest = text;
     if (const size_t equals = text.find('=');
-        equals != text.npos && equals < text.find(':') && !leading_bot(text)) {
+        equals != text.npos && equals < text.find(':') && !leading_bot(text, first)) {
         argument.label = text.substr(0, equals);
         rest.erase(0, equals + 1);
         if (argument.label.empty() || argument.label.size() > max_label_bytes) {
@@ -119,12 +123,15 @@ BotArgument parse_bot_argument(const std::string& text) {
         }
     }
     while (true) {
-        const auto found = leading_bot(rest);
+        const auto found = leading_bot(rest, first);
         if (!found) refuse_unknown_bot(rest);
+        // The file's own name would leave out the package.
+        if (found->found_first && found->length == text.size() && extension_of(found->path) != ".jar")
+            argument.label = text;
         NamedBot& member = argument.members.emplace_back(NamedBot{found->path, {}});
         rest.erase(0, found->length);
         if (rest.starts_with(':')) {
-            const size_t end = end_of_parameters(rest);
+            const size_t end = end_of_parameters(rest, first);
             member.parameters = parse_parameters(rest.substr(1, end - 1));
             rest.erase(0, end);
         }

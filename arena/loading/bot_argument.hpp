@@ -1,6 +1,9 @@
 // The BOT argument: [LABEL=]NAME[:KEY=VALUE,...][+NAME...]
 #pragma once
 
+#include <functional>
+#include <optional>
+
 #include "loading/entrant.hpp"
 
 namespace tankyard::arena {
@@ -18,9 +21,13 @@ struct BotArgument {
     std::vector<NamedBot> members;
 };
 
-/// A name is a path, a sample, or a bot in the current folder without its extension. As paths may hold the
-/// signs : + and =, the longest name that exists wins. InputError, with the nearest name, if there is none.
-BotArgument parse_bot_argument(const std::string& text);
+/// Gives the path of a bot of this name, if it knows one.
+using BotFinder = std::function<std::optional<std::filesystem::path>(const std::string& name)>;
+
+/// A name is one that `first` knows, a path, a sample, or a bot in the current folder without its extension.
+/// As paths may hold the signs : + and =, the longest name that exists wins. InputError, with the nearest
+/// name, if there is none.
+BotArgument parse_bot_argument(const std::string& text, const BotFinder& first = {});
 
 /// ":a=1,b=2", or nothing.
 std::string parameters_text(const std::vector<NamedText>& parameters);

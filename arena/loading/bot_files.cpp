@@ -65,9 +65,10 @@ bool is_folder(const fs::path& path) {
 FileKind kind_of(const fs::path& file) {
     using enum FileKind;
     static const std::map<std::string, FileKind> kinds{
-        {".cpp", source}, {".cc", source}, {".cxx", source}, {".c", source},   {".hpp", header},
-        {".h", header},   {".hh", header}, {".hxx", header}, {".inc", header}, {".inl", header},
-        {".ipp", header}, {".so", plugin}, {".xml", tree}};
+        {".cpp", source},  {".cc", source}, {".cxx", source}, {".c", source},   {".hpp", header},
+        {".h", header},    {".hh", header}, {".hxx", header}, {".inc", header}, {".inl", header},
+        {".ipp", header},  {".so", plugin}, {".xml", tree},   {".jar", robot},  {".java", robot},
+        {".class", robot}, {".team", robot}};
     const auto found = kinds.find(extension_of(file));
     return found == kinds.end() ? other : found->second;
 }
@@ -83,6 +84,16 @@ bool is_bot_file(const fs::path& file) {
     return kind_of(file) != FileKind::header && kind_of(file) != FileKind::other;
 }
 
+bool is_java_class(const fs::path& file) {
+    return (extension_of(file) == ".java" || extension_of(file) == ".class") && !is_folder(file);
+}
+
+bool is_in_jar(const fs::path& path) {
+    std::error_code ignored;
+    return extension_of(path.parent_path()) == ".jar" && fs::is_regular_file(path.parent_path(), ignored) &&
+           path.has_filename() && path.filename().string().find_first_of(":+") == std::string::npos;
+}
+
 bool is_zip(const fs::path& path) {
     return extension_of(path) == ".zip" && !is_folder(path);
 }
@@ -92,7 +103,7 @@ bool is_within(const fs::path& path, const fs::path& folder) {
 }
 
 std::string name_of_bot(const fs::path& path) {
-    if (!is_folder(path)) return path.stem();
+    if (!is_folder(path)) return is_in_jar(path) ? path.filename() : path.stem();
     const fs::path whole = fs::absolute(path).lexically_normal();
     return (whole.has_filename() ? whole : whole.parent_path()).filename();
 }

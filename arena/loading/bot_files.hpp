@@ -7,7 +7,7 @@
 
 namespace tankyard::arena {
 
-enum class FileKind { source, header, plugin, tree, other };
+enum class FileKind { source, header, plugin, tree, robot, other };
 
 /// By its extension, in any letter case.
 FileKind kind_of(const std::filesystem::path& file);
@@ -17,6 +17,12 @@ std::string extension_of(const std::filesystem::path& file);
 
 /// Whether its kind is one that makes a bot: neither a header nor unknown.
 bool is_bot_file(const std::filesystem::path& file);
+
+/// A .java or .class file.
+bool is_java_class(const std::filesystem::path& file);
+
+/// As in pack.jar/sample.Walls, which names one robot in a jar.
+bool is_in_jar(const std::filesystem::path& path);
 
 bool is_zip(const std::filesystem::path& path);
 

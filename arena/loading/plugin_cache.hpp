@@ -5,21 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "system/cache_folder.hpp"
+
 namespace tankyard::arena {
-
-/// A new folder, removed with all that it holds when this ends.
-class WorkFolder {
-public:
-    explicit WorkFolder(const std::filesystem::path& parent);
-    WorkFolder(const WorkFolder&) = delete;
-    WorkFolder& operator=(const WorkFolder&) = delete;
-    ~WorkFolder();
-
-    const std::filesystem::path& path() const { return path_; }
-
-private:
-    std::filesystem::path path_;
-};
 
 struct Compiled {
     std::filesystem::path plugin;
@@ -27,12 +15,9 @@ struct Compiled {
     std::vector<std::string> warnings;
 };
 
-/// Compiled bots, in $XDG_CACHE_HOME/tankyard or ~/.cache/tankyard. Any number of arenas may share it. What
-/// has not been used for 30 days is dropped.
+/// Compiled bots, in cache_folder().
 class PluginCache {
 public:
-    PluginCache();
-
     std::optional<Compiled> find(const std::string& key) const;
     WorkFolder make_work_folder() const { return WorkFolder(folder_); }
 
@@ -44,7 +29,7 @@ public:
     void keep_text(const std::string& key, const std::string& text) const;
 
 private:
-    std::filesystem::path folder_;
+    std::filesystem::path folder_ = cache_folder();
 };
 
 }  // namespace tankyard::arena

@@ -7,7 +7,8 @@ target_link_libraries(plugin_loader INTERFACE Boost::headers PkgConfig::seccomp 
 
 include(../cmake/pugixml_place.cmake)
 
-tankyard_add_part(runtime FOLDERS . native sandbox PUBLIC arena_protocol arena_system PRIVATE plugin_loader pugixml_place)
+tankyard_add_part(runtime FOLDERS . native sandbox java
+    PUBLIC arena_protocol arena_robocode arena_system PRIVATE plugin_loader pugixml_place)
 
 # Compiled again, and not linked, since sanitizers cannot work in it.
 file(GLOB sandbox_sources CONFIGURE_DEPENDS sandbox_program/*.cpp sandbox/*_confinement.cpp)
@@ -16,5 +17,12 @@ add_executable(tankyard-sandbox ${sandbox_sources} ../system/descriptor.cpp
 target_include_directories(tankyard-sandbox PRIVATE "${PROJECT_SOURCE_DIR}/arena")
 target_link_libraries(tankyard-sandbox PRIVATE tankyard::sdk plugin_loader pugixml_place)
 set_target_properties(tankyard-sandbox PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${TANKYARD_LIBEXEC}")
+
+# The arena compiles these when it first meets a robot, so it builds without Java.
+file(GLOB layer_sources CONFIGURE_DEPENDS java/layer/*.java)
+foreach(source IN LISTS layer_sources)
+    cmake_path(GET source FILENAME name)
+    configure_file("${source}" "${TANKYARD_LIBEXEC}/java/${name}" COPYONLY)
+endforeach()
 
 add_subdirectory(tree_bot)

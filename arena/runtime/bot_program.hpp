@@ -24,6 +24,8 @@ public:
     virtual std::string stored_bytes() const = 0;
     /// SHA-256, in hexadecimal, of all that decides how it plays.
     virtual const std::string& hash() const = 0;
+    /// For one of Robocode's robots, its class and version. Otherwise empty.
+    virtual std::string_view robot_name() const { return {}; }
 
     /// The most battles that one host should take at once.
     virtual size_t max_slots() const = 0;

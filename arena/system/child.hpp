@@ -38,6 +38,8 @@ public:
     Child& operator=(const Child&) = delete;
     ~Child();
 
+    pid_t id() const { return pid_; }
+
     /// waitpid's status, once it has ended.
     std::optional<int> status();
     int wait();

@@ -36,6 +36,12 @@ Pipe make_pipe(int flags) {
     return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
+std::string read_available(const Descriptor& pipe) {
+    char chunk[size_t{64} << 10U];
+    const ssize_t count = read(pipe.get(), chunk, sizeof chunk);
+    return {chunk, count > 0 ? static_cast<size_t>(count) : 0};
+}
+
 Descriptor sealed_file(std::string_view content) {
     Descriptor file = memory_file();
     while (!content.empty()) {

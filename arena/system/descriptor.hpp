@@ -45,6 +45,9 @@ struct Pipe {
 /// `flags` are pipe2's; O_CLOEXEC is always added.
 Pipe make_pipe(int flags = 0);
 
+/// Up to 64 KiB of what waits in a pipe that does not block.
+std::string read_available(const Descriptor& pipe);
+
 /// A file in memory that nobody can change.
 Descriptor sealed_file(std::string_view content);
 

@@ -1,1 +1,2 @@
 tankyard_add_unit_tests(robocode arena_robocode)
+tankyard_add_script_tests()

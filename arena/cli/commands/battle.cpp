@@ -23,11 +23,11 @@ public:
     }
 
     void declare(Arguments& arguments) override {
-        arguments.positionals(
-            "BOT",
-            "A sample, a .cpp, .c, .so or .xml file, or a folder; BOT:key=value sets a parameter, "
-            "A+B is a team and LABEL=BOT names it",
-            bots_);
+        arguments.positionals("BOT",
+                              "A sample, a .cpp, .c, .so, .xml, .jar, .java or .team file, or a folder; "
+                              "BOT:key=value sets a parameter, "
+                              "A+B is a team and LABEL=BOT names it",
+                              bots_);
         arguments.flag("--watch", "Show it in the window", watch_);
         arguments.option("--record", "FILE", "Write a replay", Arguments::store(record_.file));
         arguments.flag("--record-debug", "Keep the bots' logs, drawings and trees in the replay",
@@ -61,7 +61,7 @@ private:
     BattleJob new_job() const {
         BattleRules defaults;
         defaults.rounds = 10;
-        const auto [rules, bots] = rule_flags_.resolve(defaults, bots_);
+        const auto [rules, bots] = rule_flags_.resolve(defaults, bots_, 2);
         if (bots.size() < 2) {
             throw InputError(
                 "a battle needs at least two bots, as in `tankyard battle walls spin_bot`; `tankyard bots` "

@@ -19,6 +19,7 @@ struct ListedBot {
 
 std::string kind_word(const std::filesystem::path& path) {
     if (is_folder(path)) return "folder";
+    if (kind_of(path) == FileKind::robot) return "robot";
     return kind_of(path) == FileKind::source ? "source" : kind_of(path) == FileKind::tree ? "tree" : "plugin";
 }
 

@@ -41,7 +41,10 @@ std::string examination_text(const Entrant& entrant, const Examination& found, c
     const auto line = [&](std::string_view title, std::string_view value) {
         text += fmt::format("  {:<11}{}\n", title, value);
     };
-    line("Loads", fmt::format("yes, ABI version {}{}", found.introduction.abi_version,
+    const std::string_view robot = entrant.members.front().code->robot_name();
+    line("Loads", fmt::format("yes, {}{}",
+                              robot.empty() ? "ABI version " + found.introduction.abi_version
+                                            : "Robocode's " + std::string(robot),
                               found.introduction.droid ? ", as a droid" : ""));
     for (const DeclaredParameter& parameter : found.introduction.parameters) {
         line("Parameter",
@@ -52,7 +55,10 @@ std::string examination_text(const Entrant& entrant, const Examination& found, c
     line("Memory",
          fmt::format("{:.1f} MiB at most, of {} allowed",
                      static_cast<double>(found.peak_memory_bytes) / 0x1p20, limits.memory_bytes >> 20U));
-    line("Repeats", found.repeats ? "yes" : causes_of_drift);
+    line("Repeats", found.repeats ? "yes"
+                    : robot.empty()
+                        ? causes_of_drift
+                        : "no. The usual causes: threads, java.time, or play that depends on onPaint()");
     for (const std::string& warning : found.warnings) line("Warning", warning);
     line("Faults", found.faults.empty() ? "none" : std::to_string(found.faults.size()));
     return text + faults_text(found.faults);

@@ -10,6 +10,7 @@
 #include "cli/terminal/interrupt.hpp"
 #include "cli/terminal/progress_bar.hpp"
 #include "cli/terminal/watch.hpp"
+#include "loading/robots/robots_folder.hpp"
 #include "support/numbers.hpp"
 #include "support/text.hpp"
 #include "system/files.hpp"
@@ -103,6 +104,8 @@ public:
         choose_shard();
         report_.check(setup_.database);
         const std::optional<Plan> stored = stored_plan(setup_.database);
+        if (entries_.empty() && qualify_.empty() && !rules_.has_file() && !robots_folder().empty())
+            entries_ = {robots_folder()};
         const RulesAndBots chosen = rules_.resolve(default_rules(stored), entries_);
         setup_.rules = chosen.rules;
 

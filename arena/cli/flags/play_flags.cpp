@@ -1,5 +1,6 @@
 #include "cli/flags/play_flags.hpp"
 
+#include "loading/robots/robots_folder.hpp"
 #include "support/numbers.hpp"
 
 namespace tankyard::arena {
@@ -16,6 +17,9 @@ void declare_library_flags(Arguments& arguments, Libraries& libraries) {
 void declare_limit_flags(Arguments& arguments, PlayOptions& options) {
     Limits& limits = options.limits;
     arguments.section("Running the bots");
+    arguments.option("--robots", "DIR",
+                     "A Robocode robots folder, where names such as sample.Walls are looked for first",
+                     [](const std::string& text) { use_robots_folder(text); });
     arguments.flag(
         "--trusted",
         "Run bots without the sandbox: faster, with no memory limit, and only for code that you trust",

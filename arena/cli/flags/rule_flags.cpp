@@ -4,13 +4,13 @@
 
 #include <array>
 
+#include "loading/robots/robots_folder.hpp"
 #include "robocode/battle_file.hpp"
 #include "robocode/robot_names.hpp"
 #include "support/errors.hpp"
 #include "support/numbers.hpp"
 #include "support/text.hpp"
 #include "system/files.hpp"
-#include "system/installation.hpp"
 #include "system/log.hpp"
 #include "system/seed.hpp"
 
@@ -30,14 +30,18 @@ Field parse_field(const std::string& text) {
             static_cast<double>(parse_int(sides[1], min_field_side, max_field_side, "--field's height"))};
 }
 
-std::vector<std::string> bots_of(const BattleFile& file, const std::filesystem::path& path) {
+std::vector<std::string> bots_of(const BattleFile& file, const std::filesystem::path& path, size_t fewest) {
     if (file.robots.empty()) {
         throw InputError(
             in_quotes(path.string()) +
             " names no robots; add robocode.battle.selectedRobots, or name bots on the command line");
     }
-    return find_robots(file.robots, {std::filesystem::absolute(path).parent_path(), "."}, sample_names(),
-                       file.robots_place);
+    if (file.robots.size() < fewest) {
+        throw InputError(file.robots_place +
+                         ": there is only one robot, and a battle needs two; add another, or "
+                         "name bots on the command line");
+    }
+    return find_named_robots(file.robots, path, {"."}, file.robots_place);
 }
 
 }  // namespace
@@ -92,7 +96,8 @@ void RuleFlags::declare(Arguments& arguments, std::string_view usual_rounds) {
     arguments.flag("--show-names", "Tell them, whatever the battle file says", show_names_);
 }
 
-RulesAndBots RuleFlags::resolve(const BattleRules& defaults, std::vector<std::string> bots) const {
+RulesAndBots RuleFlags::resolve(const BattleRules& defaults, std::vector<std::string> bots,
+                                size_t fewest_in_file) const {
     if (hide_names_ && show_names_) throw InputError("give --hide-names or --show-names, not both");
     BattleRules rules = defaults;
     std::string starts_place = "--start-positions";
@@ -101,7 +106,7 @@ RulesAndBots RuleFlags::resolve(const BattleRules& defaults, std::vector<std::st
             parse_battle_file(read_file(*file_, max_battle_file_bytes), printable(*file_));
         rules = file.rules;
         if (!starts_) starts_place = file.starts_place;
-        if (bots.empty()) bots = bots_of(file, *file_);
+        if (bots.empty()) bots = bots_of(file, *file_, fewest_in_file);
     }
     rules.field = field_.value_or(preset_ ? preset_->field : rules.field);
     rules.rounds = rounds_.value_or(preset_ ? preset_->rounds : rules.rounds);

@@ -33,10 +33,12 @@ public:
 
     /// Each of these overrides those before it: `defaults`, --file, --preset, the other flags. The file's
     /// robots stand in for `bots` if there are none. Whether the tanks fit is left to problem_with().
-    RulesAndBots resolve(const BattleRules& defaults, std::vector<std::string> bots) const;
+    RulesAndBots resolve(const BattleRules& defaults, std::vector<std::string> bots,
+                         size_t fewest_in_file = 1) const;
 
     /// --seed, or else `stored`, or else a new one. Those two are logged.
     uint64_t seed(std::optional<uint64_t> stored = {}) const;
+    bool has_file() const { return file_.has_value(); }
     bool has_seed() const { return seed_.has_value(); }
     /// Null without --preset.
     const Preset* preset() const { return preset_; }

@@ -9,6 +9,9 @@
 #include "loading/data_folder.hpp"
 #include "loading/entries/entry_folder.hpp"
 #include "loading/naming.hpp"
+#include "loading/robots/robot_files.hpp"
+#include "loading/robots/robots_folder.hpp"
+#include "loading/robots/teams.hpp"
 #include "loading/tree_files.hpp"
 #include "runtime/native/plugin_image.hpp"
 #include "support/errors.hpp"
@@ -37,7 +40,8 @@ std::shared_ptr<const PluginImage> read_plugin(const fs::path& path) {
 
 /// A folder with no sources stands for its one plugin or tree, or the one that has its name.
 fs::path main_file_of(const fs::path& bot) {
-    if (!fs::is_directory(bot)) return bot;
+    if (!is_folder(bot)) return bot;
+    if (fs::path robot = main_robot_in(bot); !robot.empty()) return robot;
     std::vector<fs::path> files = files_of_bot(bot);
     if (std::ranges::find(files, FileKind::source, kind_of) != files.end()) return bot;
     std::erase_if(files, [](const fs::path& file) {
@@ -62,6 +66,10 @@ Prepared prepare(const fs::path& bot, bool trusted, const std::stop_token& stop)
     Prepared prepared;
     BotProgram& program = prepared.program;
     const fs::path file = main_file_of(bot);
+    if (is_in_jar(file) || (kind_of(file) == FileKind::robot && !is_folder(file))) {
+        program = load_robot(file, stop);
+        return prepared;
+    }
     if (fs::is_directory(file) || kind_of(file) == FileKind::source) {
         compile_into(program, file, trusted, stop);
     } else if (kind_of(file) == FileKind::tree) {
@@ -92,7 +100,7 @@ struct ExpandedArguments {
 ExpandedArguments expand_arguments(const std::vector<std::string>& arguments, bool expand_folders) {
     ExpandedArguments expanded;
     for (const std::string& text : arguments) {
-        BotArgument argument = parse_bot_argument(text);
+        BotArgument argument = parse_bot_or_robot(text);
         const NamedBot& first = argument.members.front();
         const bool is_bare =
             argument.label.empty() && argument.members.size() == 1 && first.parameters.empty();
@@ -100,7 +108,7 @@ ExpandedArguments expand_arguments(const std::vector<std::string>& arguments, bo
             const std::vector<FoundEntry> entries = find_entries(first.path);
             if (entries.empty())
                 throw InputError(in_quotes(text) +
-                                 " holds no bots: no .cpp, .c, .so or .xml file, and no folder");
+                                 " holds no bots: no .cpp, .c, .so, .xml, .java or .jar file, and no folder");
             for (const FoundEntry& entry : entries)
                 expanded.arguments.push_back({entry.name, {{entry.path, {}}}});
             expanded.found.insert(expanded.found.end(), entries.begin(), entries.end());
@@ -121,10 +129,29 @@ ExpandedArguments expand_arguments(const std::vector<std::string>& arguments, bo
     return expanded;
 }
 
-Entry assemble(const BotArgument& argument, const FoundEntry& found, const EntrantNames& names,
-               const std::map<fs::path, Prepared>& prepared) {
-    auto entrant =
-        std::make_shared<Entrant>(Entrant{names.name, portable_text(argument), "", {}, found.submission});
+/// Replaces Robocode's teams by their members, and names those. A team that cannot be read gets a problem.
+void expand_teams(ExpandedArguments& expanded, std::vector<EntrantNames>& names) {
+    std::vector<size_t> teams;
+    std::vector<BotArgument> labelled = expanded.arguments;
+    for (size_t index = 0; index < names.size(); ++index) {
+        labelled[index].label = names[index].name;
+        if (expanded.found[index].problem) continue;
+        try {
+            const auto members = with_team_members(labelled[index].members);
+            if (!members) continue;
+            expanded.arguments[index].members = labelled[index].members = *members;
+            teams.push_back(index);
+        } catch (const InputError& error) {
+            expanded.found[index].problem = printable_lines(error.what());
+        }
+    }
+    const std::vector<EntrantNames> with_members = name_entrants(labelled);
+    for (const size_t index : teams) names[index].tanks = with_members[index].tanks;
+}
+
+Entry assemble(const BotArgument& argument, const std::string& spec, const FoundEntry& found,
+               const EntrantNames& names, const std::map<fs::path, Prepared>& prepared) {
+    auto entrant = std::make_shared<Entrant>(Entrant{names.name, spec, "", {}, found.submission});
     if (found.problem) return {entrant, found.problem};
     for (const auto& [path, parameters] : argument.members) {
         const Prepared& bot = prepared.at(path);
@@ -142,7 +169,12 @@ Entry assemble(const BotArgument& argument, const FoundEntry& found, const Entra
 
 std::vector<Entry> prepare_entries(const std::vector<std::string>& arguments, const EntryOptions& options,
                                    const std::stop_token& stop) {
-    const auto [expanded, found] = expand_arguments(arguments, options.expand_folders);
+    ExpandedArguments all = expand_arguments(arguments, options.expand_folders);
+    const auto& [expanded, found] = all;
+    std::vector<EntrantNames> names = name_entrants(expanded);
+    std::vector<std::string> specs(expanded.size());
+    std::ranges::transform(expanded, specs.begin(), portable_text);
+    expand_teams(all, names);
     std::map<fs::path, Prepared> prepared;
     std::vector<fs::path> paths;
     for (size_t index = 0; index < expanded.size(); ++index) {
@@ -164,11 +196,10 @@ std::vector<Entry> prepare_entries(const std::vector<std::string>& arguments, co
         }
     });
 
-    const std::vector<EntrantNames> names = name_entrants(expanded);
     std::vector<Entry> entries;
     entries.reserve(expanded.size());
     for (size_t index = 0; index < expanded.size(); ++index)
-        entries.push_back(assemble(expanded[index], found[index], names[index], prepared));
+        entries.push_back(assemble(expanded[index], specs[index], found[index], names[index], prepared));
     return entries;
 }
 

@@ -7,6 +7,7 @@
 
 #include "loading/bot_files.hpp"
 #include "loading/entries/unpacking.hpp"
+#include "loading/robots/robots_folder.hpp"
 #include "loading/source_outline.hpp"
 #include "loading/source_set.hpp"
 #include "support/errors.hpp"
@@ -66,13 +67,15 @@ std::optional<std::vector<FoundEntry>> entries_among(const fs::path& folder, boo
     std::vector<fs::path> children = children_of(folder);
     if (children.size() > max_children) throw InputError("there are more than 10,000 entries; enter fewer");
     const std::vector<StudentFiles> students = take_students_files(children, from_zip);
+    const std::vector<LooseRobot> robots = take_loose_robots(children);
     const std::vector<fs::path> bots = entries_in(folder);
     std::vector<fs::path> candidates = children;
     std::erase_if(candidates, [&](const fs::path& path) {
         return !is_zip(path) && !std::ranges::binary_search(bots, path);
     });
     const std::vector<EntryWithParts> others = separate_parts(candidates);
-    if (students.empty() && others.size() == 1 && others.front().has_source_parts) return std::nullopt;
+    if (students.empty() && robots.empty() && others.size() == 1 && others.front().has_source_parts)
+        return std::nullopt;
 
     std::vector<FoundEntry> entries;
     uint64_t unpacked_bytes = 0;
@@ -88,6 +91,10 @@ std::optional<std::vector<FoundEntry>> entries_among(const fs::path& folder, boo
             log_info(fmt::format("{} is a part of {}", in_quotes(part.filename().string()),
                                  in_quotes(files.main.filename().string())));
         add(entry_of(files));
+    }
+    for (const auto& [path, name] : robots) {
+        entries.push_back({path, name, {}});
+        entries.back().submission.file = printable(path.filename().string());
     }
     for (const StudentFiles& student : students) add(entry_of(student));
     add_strays(children, entries);

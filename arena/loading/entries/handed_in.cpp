@@ -9,6 +9,7 @@
 
 #include "loading/bot_files.hpp"
 #include "loading/entries/unpacking.hpp"
+#include "loading/robots/robot_files.hpp"
 #include "loading/source_set.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
@@ -121,7 +122,8 @@ std::vector<DownloadedFile> copy_newest_uploads(UnpackedFolder& folder,
     std::vector<fs::path> candidates;
     for (const auto& [place, file] : newest) {
         folder.copy(file.path, place.filename());
-        if (is_bot_file(place) || is_zip(place)) {
+        const bool is_java_helper = is_java_class(place) && robots_among({place}).empty();
+        if ((is_bot_file(place) && !is_java_helper) || is_zip(place)) {
             candidates.push_back(place);
         } else if (place.filename() != file.own_name) {
             // The number may be the student's own, as in r2-2.hpp.
@@ -216,9 +218,8 @@ std::string naming_file(const Submission& submission, const std::string& reason)
 
 std::string cure_for_stray(const fs::path& file) {
     static const std::set<std::string> archives{".7z", ".rar", ".tar", ".gz", ".tgz", ".xz", ".bz2"};
-    static const std::set<std::string> foreign{".java", ".jar",  ".class", ".py",  ".cs",
-                                               ".js",   ".dll",  ".dylib", ".exe", ".pdf",
-                                               ".doc",  ".docx", ".odt",   ".rtf", ".pages"};
+    static const std::set<std::string> foreign{".py",  ".cs",  ".js",   ".dll", ".dylib", ".exe",
+                                               ".pdf", ".doc", ".docx", ".odt", ".rtf",   ".pages"};
     const std::string extension = extension_of(file);
     if (is_bot_file(file)) return "";
     if (archives.contains(extension)) return "unpack it first, or make it a .zip";

@@ -45,6 +45,12 @@ PooledHost::PooledHost(EntrantPtr owner, const BotProgram& hosted, const HostOpt
 
 bool HostPool::has_room_for(const BattleJob& job) const {
     size_t host_count = hosts_.size();
+    // A JVM hosts one battle at a time, so more of them at once would only take memory.
+    const auto is_robot = [](const BotProgram* program) { return !program->code->robot_name().empty(); };
+    const bool has_robots = std::ranges::any_of(hosts_, [&](const PooledHost& pooled) {
+        return !pooled.slots.is_unused() && is_robot(pooled.program);
+    });
+    if (has_robots && std::ranges::any_of(programs_of(job), is_robot)) return false;
     for (const EntrantPtr& entrant : job.entrants) {
         for (const BotProgram& program : entrant->members) {
             const auto found = std::ranges::find_if(

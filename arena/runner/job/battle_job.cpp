@@ -34,7 +34,8 @@ BattleProtocol protocol_for(const BattleJob& job, const PlayOptions& options, Ba
         lineup.side_names.push_back(entrant->name);
         for (const BotProgram& program : entrant->members) {
             lineup.tank_names.push_back(program.name);
-            inputs.push_back({program.parameters, program.data_folder.native(), program.files});
+            inputs.push_back({program.parameters, program.data_folder.native(), program.files,
+                              program.code->robot_name()});
         }
     }
     const OutputOptions output{options.show_output, !options.save_data.empty(), options.limits.memory_bytes};

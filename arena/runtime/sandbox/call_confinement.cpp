@@ -1,7 +1,11 @@
 #include <fcntl.h>
 #include <linux/futex.h>
+#include <sched.h>
 #include <seccomp.h>
+#include <sys/ioctl.h>
 #include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 #include <ctime>
@@ -9,6 +13,7 @@
 #include <system_error>
 
 #include "runtime/sandbox/confinement.hpp"
+#include "runtime/sandbox/jvm_limits.hpp"
 #include "runtime/sandbox/own_signals.hpp"
 
 namespace tankyard::arena {
@@ -54,11 +59,45 @@ void allow_reading_and_printing(CallFilter& filter) {
                              "faccessat2", "readlink", "readlinkat", "getcwd"}) {
         filter.allow(call);
     }
+    for (const int command : {F_GETFD, F_SETFD, F_GETFL}) filter.allow("fcntl", {equal(1, command)});
+}
+
+void allow_opening_to_read(CallFilter& filter) {
     constexpr uint64_t writing = O_ACCMODE | O_CREAT | O_TRUNC;
     filter.allow("open", {masked(1, writing, 0)});
     filter.allow("openat", {masked(2, writing, 0)});
-    for (const int command : {F_GETFD, F_SETFD, F_GETFL}) filter.allow("fcntl", {equal(1, command)});
     filter.add(SCMP_ACT_ERRNO(ENOTTY), "ioctl");
+}
+
+/// Landlock decides where.
+void allow_changing_files(CallFilter& filter) {
+    for (const char* call : {"pwrite64", "ftruncate", "fsync", "fdatasync", "mkdir", "mkdirat", "rmdir",
+                             "unlink", "unlinkat", "rename", "renameat", "dup", "dup2", "dup3"}) {
+        filter.allow(call);
+    }
+    // Before Linux 6.2, Landlock would let a file that is opened only for reading be truncated.
+    for (const auto& [call, flags] : {std::pair{"open", 1U}, std::pair{"openat", 2U}}) {
+        filter.allow(call, {masked(flags, O_ACCMODE | O_TRUNC, O_RDONLY)});
+        for (const uint64_t mode : {uint64_t{O_WRONLY}, uint64_t{O_RDWR}})
+            filter.allow(call, {masked(flags, O_ACCMODE, mode)});
+    }
+    filter.allow("ioctl", {equal(1, FIONREAD)});
+    // Java's file channels make one as they start. Its two ends reach only each other.
+    filter.allow("socketpair", {equal(0, AF_UNIX), equal(1, SOCK_STREAM)});
+}
+
+void allow_threads_and_handlers(CallFilter& filter) {
+    filter.allow("clone", {masked(0, CLONE_THREAD | CLONE_VFORK, CLONE_THREAD)});
+    // Its flags are out of a filter's sight. This answer makes the C library use clone().
+    filter.add(SCMP_ACT_ERRNO(ENOSYS), "clone3");
+    for (const char* call :
+         {"set_tid_address", "set_robust_list", "rseq", "arch_prctl", "getcpu", "futex", "clock_gettime",
+          "clock_getres", "rt_sigaction", "rt_sigprocmask", "rt_sigsuspend", "sigaltstack"}) {
+        filter.allow(call);
+    }
+    filter.allow("prctl", {equal(0, PR_SET_NAME)});
+    filter.allow("sched_getaffinity");
+    for (const int signal : jvms_own_signals) filter.allow("tgkill", {equal(0, getpid()), equal(2, signal)});
 }
 
 void allow_memory(CallFilter& filter) {
@@ -95,9 +134,12 @@ void allow_own_affairs(CallFilter& filter) {
                              "geteuid", "getgid", "getegid", "uname", "sysinfo", "getcpu", "rt_sigreturn"}) {
         filter.allow(call);
     }
-    for (const char* call : {"kill", "tgkill"}) filter.allow(call, {equal(0, getpid())});
     filter.allow("sched_getaffinity", {equal(0, 0)});
     filter.allow("prlimit64", {equal(0, 0), {2, SCMP_CMP_EQ, 0, 0}});
+}
+
+void allow_raising_signals(CallFilter& filter) {
+    for (const char* call : {"kill", "tgkill"}) filter.allow(call, {equal(0, getpid())});
     // The handlers that report faults stay in place.
     for (const char* call : {"rt_sigaction", "sigaltstack"}) filter.add(SCMP_ACT_ERRNO(EPERM), call);
     // The C library blocks every signal around clone(), which would silence that report.
@@ -109,9 +151,25 @@ void allow_own_affairs(CallFilter& filter) {
 void confine_bot_calls() {
     CallFilter filter(SCMP_ACT_TRAP);
     allow_reading_and_printing(filter);
+    allow_opening_to_read(filter);
     allow_memory(filter);
     allow_time_and_waiting(filter);
     allow_own_affairs(filter);
+    allow_raising_signals(filter);
+    filter.load();
+}
+
+void confine_jvm_calls() {
+    CallFilter filter(SCMP_ACT_ERRNO(EPERM));
+    // First, since a call that is allowed outright then takes no narrower rule.
+    allow_threads_and_handlers(filter);
+    allow_reading_and_printing(filter);
+    allow_changing_files(filter);
+    allow_memory(filter);
+    allow_time_and_waiting(filter);
+    allow_own_affairs(filter);
+    // To become the JVM. With no way to fork, another program could only take its place, confined as it is.
+    filter.allow("execve");
     filter.load();
 }
 

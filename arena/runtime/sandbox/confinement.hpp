@@ -23,6 +23,10 @@ void confine_files(const FileAccess& access);
 /// seccomp: only what computing, reading files and printing need. Anything else raises SIGSYS.
 void confine_bot_calls();
 
+/// seccomp: the same, with threads, signal handlers and the writing of files. Anything else fails, which Java
+/// turns into an exception: its libraries try calls such as socket() as they start.
+void confine_jvm_calls();
+
 /// seccomp: no sockets.
 void confine_tool_calls();
 

@@ -13,9 +13,10 @@ int main(int argc, char** argv) try {
         std::fputs("This program is part of tankyard, which starts it when it needs it.\n", stderr);
         return 2;
     }
-    const bool bots = words[1] == "bots";
-    end_with_parent(words[0], bots ? SIGKILL : SIGTERM);
-    if (bots) serve_bots(std::span(words).subspan(2));
+    const std::string& mode = words[1];
+    end_with_parent(words[0], mode == "tool" ? SIGTERM : SIGKILL);
+    if (mode == "bots") serve_bots(std::span(words).subspan(2));
+    if (mode == "jvm") become_jvm(std::span(words).subspan(2));
     return supervise_tool(std::span(words).subspan(2));
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

@@ -52,11 +52,7 @@ int await_tool(pid_t tool, const sigset_t& awaited, const timespec& patience) {
             confine_files({readable, {arguments[2], "/dev/null"}, true});
             confine_tool_calls();
         }
-        std::vector<char*> command;
-        for (auto word = separator + 1; word != arguments.end(); ++word)
-            command.push_back(const_cast<char*>(word->c_str()));
-        command.push_back(nullptr);
-        checked(execv(command.front(), command.data()), command.front());
+        execute({separator + 1, arguments.end()});
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", error.what());
     }

@@ -1,0 +1,157 @@
+#include "loading/robots/robot_files.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include "loading/bot_files.hpp"
+#include "loading/robots/jar.hpp"
+#include "loading/robots/java_compiler.hpp"
+#include "robocode/robot_names.hpp"
+#include "runtime/java/layer.hpp"
+#include "runtime/sandbox/jvm_limits.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+#include "system/files.hpp"
+
+namespace tankyard::arena {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* how_to_be_a_robot =
+    "a robot is a public class, named as its file is, that extends Robot, AdvancedRobot or the like";
+
+PackagedRobot robot_in_jar(const fs::path& jar, const std::string& wanted) {
+    std::vector<PackagedRobot> robots = read_robot_jar(jar).robots;
+    std::vector<std::string> names;
+    for (PackagedRobot& robot : robots) {
+        const RobotCode::Identity& identity = robot.identity;
+        // Robocode names a jar after its robot and version.
+        const bool is_main = robots.size() == 1 || jar.stem() == identity.class_name ||
+                             jar.stem().string().starts_with(identity.class_name + '_');
+        if (wanted.empty() ? is_main : wanted == identity.class_name) return std::move(robot);
+        if (names.size() < 10) names.push_back(printable(shortened(identity.class_name, 100)));
+    }
+    const std::string shown = in_quotes(jar.filename().string());
+    if (robots.empty()) {
+        throw InputError(
+            shown + " holds no robot: no class with a .properties file beside it. Package it in Robocode");
+    }
+    throw InputError(
+        shown + (wanted.empty() ? " holds several robots: " : " has no " + in_quotes(wanted) + ", only ") +
+        joined(names, ", ") + "; name one, as in " + printable(jar.filename().string()) + '/' +
+        names.front());
+}
+
+/// Links are left out, as they could lead to anybody's files.
+void add_data_files(const fs::path& folder, const std::string& place,
+                    std::map<std::string, std::string>& files, std::vector<fs::path>& sources) {
+    std::error_code ignored;
+    if (!fs::is_directory(fs::symlink_status(folder, ignored))) return;
+    size_t count = 0;
+    uint64_t bytes = 0;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+        if (entry.is_symlink() || !entry.is_regular_file()) continue;
+        sources.push_back(entry);
+        bytes +=
+            (files[place + entry.path().filename().string()] = read_file(entry, max_robot_file_bytes)).size();
+        if (++count > max_robot_data_files || bytes > max_robot_data_bytes)
+            throw InputError(in_quotes(folder.string()) +
+                             " holds more than 4,000 files or 32 MiB; remove some");
+    }
+}
+
+/// Packages it as Robocode would, so that what plays is a snapshot.
+PackagedRobot loose_robot(const fs::path& file, std::vector<fs::path>& sources, const std::stop_token& stop) {
+    const auto path_of = [](std::string name) {
+        std::ranges::replace(name, '.', '/');
+        return name;
+    };
+    ClassTree tree(file);
+    const bool is_source = extension_of(file) == ".java";
+    std::map<std::string, std::string> files;
+    for (const auto& [name, needed] : tree.needed_files()) {
+        sources.push_back(needed.path);
+        if (!is_source) files[path_of(name) + ".class"] = needed.bytes;
+    }
+    if (is_source) files = compile_java(tree.needed_files(), stop);
+    if (!tree.is_robot() || !files.contains(path_of(tree.main_name()) + ".class"))
+        throw InputError(in_quotes(file.filename().string()) + " is not a robot; " + how_to_be_a_robot);
+    add_data_files(fs::path(file).replace_extension(".data"), path_of(tree.main_name()) + ".data/", files,
+                   sources);
+
+    const fs::path properties = fs::path(file).replace_extension(".properties");
+    const bool has_properties = fs::is_regular_file(fs::symlink_status(properties));
+    return {read_robot_properties(has_properties ? read_file(properties, size_t{1} << 20U) : "",
+                                  tree.main_name()),
+            std::make_shared<std::string>(make_jar(files))};
+}
+
+bool is_robot_class(const fs::path& file) try {
+    return file.stem().string().find('$') == std::string::npos && ClassTree(file).is_robot();
+} catch (const InputError&) {
+    return false;
+}
+
+bool is_outdated_by_twin(const fs::path& file) {
+    const bool is_source = extension_of(file) == ".java";
+    const fs::path twin = fs::path(file).replace_extension(is_source ? ".class" : ".java");
+    if (!fs::is_regular_file(twin)) return false;
+    // Copying a folder leaves the times a little apart, in any order.
+    const bool was_edited = fs::last_write_time(is_source ? file : twin) >
+                            fs::last_write_time(is_source ? twin : file) + std::chrono::seconds(2);
+    return is_source != was_edited;
+}
+
+}  // namespace
+
+BotProgram load_robot(const fs::path& file, const std::stop_token& stop) {
+    if (extension_of(file) == ".team") throw InputError("a team cannot be a member of another team's file");
+    compiled_layer(stop);
+    BotProgram program;
+    PackagedRobot robot;
+    if (is_in_jar(file)) {
+        robot = robot_in_jar(program.sources.emplace_back(file.parent_path()), file.filename());
+    } else if (extension_of(file) == ".jar") {
+        robot = robot_in_jar(program.sources.emplace_back(file), "");
+    } else {
+        robot = loose_robot(file, program.sources, stop);
+    }
+    program.code = std::make_shared<RobotCode>(std::move(robot.identity), std::move(robot.jar));
+    return program;
+}
+
+std::vector<fs::path> robots_among(const std::vector<fs::path>& files) {
+    std::vector<fs::path> robots;
+    std::ranges::copy_if(files, std::back_inserter(robots), [](const fs::path& file) {
+        if (kind_of(file) != FileKind::robot) return false;
+        return !is_java_class(file) || (!is_outdated_by_twin(file) && is_robot_class(file));
+    });
+    return robots;
+}
+
+fs::path main_robot_in(const fs::path& folder) {
+    const std::vector<fs::path> files = files_of_bot(folder);
+    const auto holds = [&](FileKind kind) { return std::ranges::find(files, kind, kind_of) != files.end(); };
+    const std::string name = name_of_bot(folder);
+    // Any other XML file is likely to be Maven's or Ant's.
+    if (!holds(FileKind::robot) || holds(FileKind::source) || holds(FileKind::plugin) ||
+        fs::exists(folder / (name + ".xml")))
+        return {};
+    std::vector<fs::path> robots = robots_among(files);
+    const auto narrow = [&](const auto& is_preferred) {
+        if (std::ranges::any_of(robots, is_preferred)) std::erase_if(robots, std::not_fn(is_preferred));
+    };
+    narrow([](const fs::path& file) { return !fs::is_symlink(file); });
+    narrow([](const fs::path& file) { return extension_of(file) == ".team"; });
+    narrow([&](const fs::path& file) { return folded(file.stem().string()) == folded(name); });
+    // A project holds its own packaged jar, or Robocode's, beside the source.
+    narrow([](const fs::path& file) { return extension_of(file) == ".java"; });
+    if (robots.size() == 1 && !fs::is_symlink(robots.front())) return robots.front();
+    if (robots.size() < 2) throw InputError(in_quotes(name) + " holds no robot; " + how_to_be_a_robot);
+    throw InputError(in_quotes(name) + " holds several robots, such as " +
+                     in_quotes(robots[0].filename().string()) + " and " +
+                     in_quotes(robots[1].filename().string()) + "; name the file of one");
+}
+
+}  // namespace tankyard::arena

@@ -1,0 +1,234 @@
+#include "loading/robots/robots_folder.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <cstring>
+
+#include "loading/bot_files.hpp"
+#include "loading/robots/class_tree.hpp"
+#include "loading/robots/jar.hpp"
+#include "loading/robots/robot_files.hpp"
+#include "robocode/robot_names.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+#include "system/files.hpp"
+#include "system/installation.hpp"
+
+namespace tankyard::arena {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path& chosen_robots_folder() {
+    static fs::path folder;
+    return folder;
+}
+
+struct RobotVersion {
+    std::string version;
+    fs::path path;
+};
+
+std::optional<RobotVersion> loose_version(const fs::path& folder, std::string name) {
+    std::ranges::replace(name, '.', '/');
+    std::vector<fs::path> files;
+    for (const char* extension : {".team", ".class", ".java"}) {
+        std::error_code ignored;
+        if (fs::is_regular_file(folder / (name + extension), ignored))
+            files.push_back(folder / (name + extension));
+    }
+    if (files.empty()) return std::nullopt;
+    const std::vector<fs::path> robots = robots_among(files);
+    const fs::path properties = folder / (name + ".properties");
+    const std::string bytes = fs::is_regular_file(properties) ? read_file(properties, size_t{1} << 20U) : "";
+    return RobotVersion{read_robot_properties(bytes, "").version, (robots.empty() ? files : robots).front()};
+}
+
+std::vector<RobotVersion> versions_in_jars(const std::vector<fs::path>& jars, const std::string& name) {
+    std::vector<RobotVersion> versions;
+    for (const fs::path& jar : jars) {
+        try {
+            const JarContents contents = read_robot_jar(jar);
+            for (const RobotTeam& team : contents.teams) {
+                if (team.name == name) versions.push_back({team.version, jar});
+            }
+            for (const PackagedRobot& robot : contents.robots) {
+                if (robot.identity.class_name != name) continue;
+                const bool is_alone = contents.teams.empty() && contents.robots.size() == 1;
+                versions.push_back({robot.identity.version, is_alone ? jar : jar / name});
+            }
+        } catch (const InputError&) {
+            // If it is the one that was meant, loading it will say what is wrong.
+            const std::string stem = jar.stem();
+            if (stem.starts_with(name + '_')) versions.push_back({stem.substr(name.size() + 1), jar});
+        }
+    }
+    return versions;
+}
+
+/// The robot or team that Robocode calls `name`, such as "sample.Walls", "abc.Shadow 3.83c" or "mine.Bot*".
+/// Without a version, the latest. InputError if the folder has it only in other versions.
+std::optional<fs::path> find_in_robots_folder(const fs::path& folder, std::string_view name) {
+    const std::string full(full_class_name(name));
+    if (full.empty() || full.front() == '.' || full.find('/') != full.npos || !is_folder(folder))
+        return std::nullopt;
+    std::string version(trimmed(name.substr(full.size())));
+    const bool in_development = version.ends_with('*');
+    if (in_development) version = trimmed(version.substr(0, version.size() - 1));
+
+    const std::optional<RobotVersion> loose = loose_version(folder, full);
+    if (loose && (in_development || version.empty() || version == loose->version)) return loose->path;
+
+    std::vector<fs::path> jars = children_of(folder);
+    std::erase_if(jars, [](const fs::path& file) { return extension_of(file) != ".jar"; });
+    const std::string usual_stem = version.empty() ? full : full + '_' + version;
+    std::vector<fs::path> likely;
+    for (const fs::path& jar : jars) {
+        if (jar.stem() == usual_stem) return jar;
+        if (jar.stem().string().starts_with(full + '_')) likely.push_back(jar);
+    }
+    const auto is_wanted = [&](const RobotVersion& found) {
+        return version.empty() || found.version == version;
+    };
+    std::vector<RobotVersion> versions = versions_in_jars(likely, full);
+    // A jar may have been renamed, or be a team's. The name of a bot of ours is not worth reading them all
+    // for.
+    if (std::ranges::none_of(versions, is_wanted) && full.find('.') != full.npos)
+        versions = versions_in_jars(jars, full);
+    if (loose) versions.push_back(*loose);
+    if (versions.empty()) return std::nullopt;
+    std::ranges::sort(versions, [](const RobotVersion& a, const RobotVersion& b) {
+        return strverscmp(a.version.c_str(), b.version.c_str()) > 0;
+    });
+    if (const auto found = std::ranges::find_if(versions, is_wanted); found != versions.end())
+        return found->path;
+    throw InputError(in_quotes(folder.string()) + " has no " + in_quotes(name) + "; its latest is " +
+                     in_quotes(trimmed(full + ' ' + versions.front().version)) +
+                     ". Name that, or add the jar");
+}
+
+bool is_under_its_package(const fs::path& file, const fs::path& root) try {
+    return is_java_class(file) && ClassTree(file).root() == root;
+} catch (const InputError&) {
+    return false;
+}
+
+LooseRobot named_by_package(const fs::path& file, const fs::path& root) {
+    LooseRobot entry{file, file.lexically_relative(root).replace_extension()};
+    std::ranges::replace(entry.name, '/', '.');
+    return entry;
+}
+
+/// Without the helpers of others. A class that is neither robot nor helper stays, to be told why it cannot
+/// play.
+std::vector<fs::path> entries_among_classes(const std::vector<fs::path>& classes) {
+    std::vector<fs::path> entries = robots_among(classes);
+    std::set<fs::path> accounted_for;
+    for (const fs::path& robot : entries) {
+        accounted_for.insert(robot.stem());
+        try {
+            ClassTree tree(robot);
+            for (const auto& [name, file] : tree.needed_files()) accounted_for.insert(file.path.stem());
+        } catch (const InputError&) {
+            continue;  // It is refused when it is prepared.
+        }
+    }
+    for (const fs::path& file : classes) {
+        const bool is_inner = file.stem().string().find('$') != std::string::npos;
+        if (!is_inner && accounted_for.insert(file.stem()).second) entries.push_back(file);
+    }
+    return entries;
+}
+
+}  // namespace
+
+void use_robots_folder(const fs::path& folder) {
+    if (!is_folder(folder))
+        throw InputError("--robots must be a folder, and " + in_quotes(folder.string()) + " is none");
+    chosen_robots_folder() = fs::canonical(folder);
+}
+
+const fs::path& robots_folder() {
+    return chosen_robots_folder();
+}
+
+BotArgument parse_bot_or_robot(const std::string& text) {
+    const auto in_robots_folder = [](const std::string& name) -> std::optional<fs::path> {
+        // The parser tries longer stretches of the argument first. A file's own name stays that file's.
+        std::error_code ignored;
+        if (name.find_first_of(":+=") != name.npos || fs::is_regular_file(name, ignored)) return std::nullopt;
+        return find_in_robots_folder(robots_folder(), name);
+    };
+    const std::string extension = fs::path(full_class_name(text)).extension();
+    const bool is_class_name = text.find_first_of("/:+=") == text.npos && extension.size() > 1 &&
+                               std::isupper(static_cast<unsigned char>(extension[1])) != 0 &&
+                               kind_of(text) == FileKind::other;
+    try {
+        return parse_bot_argument(text, in_robots_folder);
+    } catch (const InputError&) {
+        if (!is_class_name || in_robots_folder(text)) throw;
+        throw InputError(robots_folder().empty()
+                             ? "there is no such file as " + in_quotes(text) +
+                                   "; if it is one of Robocode's robots, name its robots folder with --robots"
+                             : "there is no robot " + in_quotes(text) + " in " +
+                                   in_quotes(robots_folder().string()) +
+                                   "; give its package and class, as in sample.Walls");
+    }
+}
+
+std::vector<std::string> find_named_robots(const std::vector<std::string>& names, const fs::path& file,
+                                           const std::vector<fs::path>& also_in, std::string_view place) {
+    const fs::path beside = fs::absolute(file).lexically_normal().parent_path();
+    const bool is_team = extension_of(file) == ".team";
+    const auto argument_in = [](const std::vector<fs::path>& folders,
+                                const std::string& name) -> std::string {
+        for (const fs::path& folder : folders) {
+            const std::optional<fs::path> found = find_in_robots_folder(folder, name);
+            if (!found) continue;
+            return is_java_class(*found) ? std::string(full_class_name(name)) + '=' + found->string()
+                                         : found->string();
+        }
+        return "";
+    };
+    // A team lies in its package's folder, and a battle in "battles", beside "robots".
+    std::vector<fs::path> homes{beside, is_team ? beside.parent_path() : beside.parent_path() / "robots"};
+    if (is_team) homes.push_back(beside.parent_path().parent_path());
+    const auto first = [&](const std::string& name) {
+        const std::string found = argument_in({robots_folder()}, name);
+        return found.empty() && is_team ? argument_in(homes, name) : found;
+    };
+    std::vector<fs::path> folders{beside};
+    folders.insert(folders.end(), also_in.begin(), also_in.end());
+    return find_robots(names, folders, sample_names(), place,
+                       {first, [&](const std::string& name) { return argument_in(homes, name); }});
+}
+
+std::vector<LooseRobot> take_loose_robots(std::vector<fs::path>& children) {
+    std::vector<LooseRobot> entries;
+    std::vector<fs::path> classes;
+    std::erase_if(children, [&](const fs::path& child) {
+        if (is_java_class(child)) classes.push_back(child);
+        if (!is_folder(child)) return is_java_class(child);
+        const fs::path root = child.parent_path();
+        std::vector<fs::path> files;
+        try {
+            files = files_of_bot(child);
+        } catch (const InputError&) {
+            return false;
+        }
+        const auto is_team = [](const fs::path& file) { return extension_of(file) == ".team"; };
+        const bool is_package =
+            std::ranges::any_of(files,
+                                [&](const fs::path& file) { return is_under_its_package(file, root); }) ||
+            (std::ranges::any_of(files, is_team) &&
+             std::ranges::count_if(files, is_bot_file) == std::ranges::count_if(files, is_team));
+        if (!is_package) return false;
+        for (const fs::path& robot : robots_among(files)) entries.push_back(named_by_package(robot, root));
+        return true;
+    });
+    for (const fs::path& file : entries_among_classes(classes))
+        entries.push_back(named_by_package(file, file.parent_path()));
+    return entries;
+}
+
+}  // namespace tankyard::arena

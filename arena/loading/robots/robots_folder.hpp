@@ -1,0 +1,34 @@
+// Robocode's robots folder: jars, and classes and teams in folders by package.
+#pragma once
+
+#include "loading/bot_argument.hpp"
+
+namespace tankyard::arena {
+
+/// For --robots. Call it before any thread starts. InputError unless it is a folder.
+void use_robots_folder(const std::filesystem::path& folder);
+
+/// Empty if there is none.
+const std::filesystem::path& robots_folder();
+
+/// A BOT argument for each name in a .battle or .team `file`. They are looked for in robots_folder(), then as
+/// find_robots() does beside the file and in `also_in`, then in the robots folder that the file belongs to.
+std::vector<std::string> find_named_robots(const std::vector<std::string>& names,
+                                           const std::filesystem::path& file,
+                                           const std::vector<std::filesystem::path>& also_in,
+                                           std::string_view place);
+
+/// parse_bot_argument(), with names looked for in robots_folder() first.
+BotArgument parse_bot_or_robot(const std::string& text);
+
+struct LooseRobot {
+    std::filesystem::path path;
+    /// With its package.
+    std::string name;
+};
+
+/// The entries among a folder's children that are loose Java classes or packages of them, which it removes.
+/// Jars, and folders that are one student's project, are left.
+std::vector<LooseRobot> take_loose_robots(std::vector<std::filesystem::path>& children);
+
+}  // namespace tankyard::arena

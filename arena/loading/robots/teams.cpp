@@ -1,0 +1,62 @@
+#include "loading/robots/teams.hpp"
+
+#include <algorithm>
+
+#include "loading/bot_files.hpp"
+#include "loading/robots/jar.hpp"
+#include "loading/robots/robot_files.hpp"
+#include "loading/robots/robots_folder.hpp"
+#include "robocode/robot_names.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+#include "system/files.hpp"
+
+namespace tankyard::arena {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Empty if it is a single robot's jar.
+std::vector<NamedBot> members_in_jar(const fs::path& jar) {
+    const std::vector<RobotTeam> teams = read_robot_jar(jar).teams;
+    if (teams.empty()) return {};
+    const auto named = std::ranges::find_if(
+        teams, [&](const RobotTeam& team) { return jar.stem().string().starts_with(team.name + '_'); });
+    std::vector<NamedBot> members;
+    for (const std::string& member : (named == teams.end() ? teams.front() : *named).members) {
+        const fs::path name = full_class_name(member);
+        if (name.has_parent_path() || name.empty())
+            throw InputError(in_quotes(member) + " cannot be a robot's name");
+        members.push_back({jar / name, {}});
+    }
+    return members;
+}
+
+std::vector<NamedBot> members_in_file(const fs::path& file) {
+    const RobotTeam team = read_team(read_file(file, size_t{1} << 20U), file.filename());
+    std::vector<NamedBot> members;
+    for (const std::string& argument :
+         find_named_robots(team.members, file, {}, printable(file.filename().string())))
+        members.push_back(parse_bot_argument(argument).members.front());
+    return members;
+}
+
+}  // namespace
+
+std::optional<std::vector<NamedBot>> with_team_members(const std::vector<NamedBot>& bots) {
+    std::vector<NamedBot> all;
+    bool has_team = false;
+    for (const NamedBot& bot : bots) {
+        const fs::path file = is_folder(bot.path) ? main_robot_in(bot.path) : bot.path;
+        const std::string extension = is_in_jar(file) ? "" : extension_of(file);
+        std::vector<NamedBot> members = extension == ".team"  ? members_in_file(file)
+                                        : extension == ".jar" ? members_in_jar(file)
+                                                              : std::vector<NamedBot>{};
+        has_team = has_team || !members.empty();
+        if (members.empty()) members.push_back(bot);
+        for (const NamedBot& member : members) all.push_back({member.path, bot.parameters});
+    }
+    return has_team ? std::optional(all) : std::nullopt;
+}
+
+}  // namespace tankyard::arena

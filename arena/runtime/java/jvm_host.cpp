@@ -1,0 +1,119 @@
+#include "runtime/java/jvm_host.hpp"
+
+#include <fmt/format.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstring>
+
+#include "runtime/java/spare_jvms.hpp"
+#include "runtime/sandbox/jvm_limits.hpp"
+#include "system/machine.hpp"
+
+namespace tankyard::arena {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::chrono::milliseconds inspection_interval(20);
+/// What -XX:+ExitOnOutOfMemoryError exits with.
+constexpr int out_of_memory_status = 3;
+
+bool is_overfull(const fs::path& folder) {
+    size_t files = 0;
+    uint64_t bytes = 0;
+    std::error_code error;
+    for (fs::recursive_directory_iterator entry(folder, error); entry != end(entry); entry.increment(error)) {
+        std::error_code no_file;
+        const uint64_t size = entry->file_size(no_file);
+        bytes += no_file ? 0 : size;
+        if (++files > max_robot_data_files || bytes > max_robot_data_bytes || entry.depth() > 8) return true;
+    }
+    return false;
+}
+
+/// False if anything is left.
+bool empty_out(const fs::path& folder) {
+    std::error_code error;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, error))
+        fs::remove_all(entry, error);
+    return fs::is_empty(folder, error) && !error;
+}
+
+}  // namespace
+
+JvmHost::JvmHost(const RobotCode& code, const HostOptions& options)
+    : limits_(options.limits), sandboxed_(options.sandboxed), jvm_(take_spare_jvm(code, options)) {
+    if (!jvm_ || !empty_out(jvm_->data_folder())) jvm_ = std::make_unique<Jvm>(code, options);
+    jvm_->threads().begin_battle();
+}
+
+JvmHost::~JvmHost() {
+    if (may_be_kept_ && !jvm_->child().status()) keep_spare_jvm(std::move(jvm_));
+}
+
+void* JvmHost::begin_call(Call call, size_t, size_t most_bytes) {
+    request_.resize(std::max(request_.size(), 1 + (most_bytes + 7) / 8));
+    request_.front() = call == Call::turn ? 1 : 0;
+    return &request_[1];
+}
+
+void JvmHost::send() {
+    may_be_kept_ = false;
+    jvm_->send(std::as_bytes(std::span(request_)).first(request_bytes_));
+}
+
+BotHost::State JvmHost::wait(double seconds) {
+    const State state = jvm_->wait(seconds);
+    // The end of a round too, so that what is charged there does not depend on the clock.
+    const bool between_rounds = state == State::replied && jvm_->reply().stage != Jvm::Stage::in_round;
+    if (between_rounds || std::chrono::steady_clock::now() >= next_inspection_) inspect();
+    return excess_ ? State::ended : state;
+}
+
+void JvmHost::inspect() {
+    next_inspection_ = std::chrono::steady_clock::now() + inspection_interval;
+    peak_memory_bytes_ = std::max(peak_memory_bytes_, jvm_->child().memory_bytes("VmRSS"));
+    if (!sandboxed_) return;
+    if (jvm_->threads().count() > max_jvm_threads) {
+        excess_ = {
+            FaultCause::forbidden_call,
+            fmt::format("started too many threads; with Java's own, there may be {}", max_jvm_threads)};
+    } else if (is_overfull(jvm_->data_folder())) {
+        excess_ = {FaultCause::forbidden_call,
+                   fmt::format("filled its data folder past {} files or {} MiB", max_robot_data_files,
+                               max_robot_data_bytes >> 20U)};
+    }
+}
+
+std::optional<BotHost::Reply> JvmHost::take_reply() {
+    if (!jvm_->has_replied()) return std::nullopt;
+    const Jvm::ReplyHeader& reply = jvm_->reply();
+    may_be_kept_ = reply.stage == Jvm::Stage::reusable && !excess_;
+    return Reply{reply.orders, {&reply + 1, reply.output_bytes}};
+}
+
+bool JvmHost::is_idle() const {
+    // Asked twice, as one that replies in between goes to sleep with a right to.
+    return !jvm_->has_news() && jvm_->threads().is_idle() && !jvm_->has_news();
+}
+
+std::optional<std::string> JvmHost::outside_cause() {
+    const std::optional<int> status = jvm_->child().status();
+    if (excess_ || !status || !WIFSIGNALED(*status) || is_jvms_own_signal(WTERMSIG(*status)))
+        return std::nullopt;
+    return describe_outside_signal(WTERMSIG(*status));
+}
+
+Failure JvmHost::failure() {
+    if (excess_) return *excess_;
+    const std::optional<int> status = jvm_->child().status();
+    if (!status) return malformed_reply();
+    if (WIFSIGNALED(*status))
+        return {FaultCause::crash, fmt::format("its JVM crashed ({})", strsignal(WTERMSIG(*status)))};
+    if (WEXITSTATUS(*status) == out_of_memory_status) return out_of_memory(limits_.memory_bytes);
+    return {FaultCause::exit, fmt::format("exited with status {}", WEXITSTATUS(*status))};
+}
+
+}  // namespace tankyard::arena

@@ -1,0 +1,3 @@
+package ours;
+
+record Note(String text) implements java.io.Serializable {}
