@@ -3,7 +3,7 @@ find_package(nlohmann_json REQUIRED)
 add_executable(tankyard)
 tankyard_add_folders(tankyard . commands flags terminal)
 target_link_libraries(tankyard PRIVATE tankyard::xml nlohmann_json::nlohmann_json)
-target_link_libraries(tankyard PRIVATE arena_tournament arena_scene $<TARGET_NAME_IF_EXISTS:arena_window>)
+target_link_libraries(tankyard PRIVATE arena_tournament arena_web $<TARGET_NAME_IF_EXISTS:arena_window>)
 # Nothing here is hot, and the libraries above are slow to optimise.
 target_compile_options(tankyard PRIVATE -O0)
 target_compile_definitions(tankyard PRIVATE

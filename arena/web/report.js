@@ -36,7 +36,7 @@ document.querySelector("#standings input").addEventListener("input", (event) => 
 
 const packed = document.getElementById("pairs").textContent;
 
-// One rank's score against another, or null. report_html.cpp gives the packing.
+// One rank's score against another, or null. standings_html.cpp gives the packing.
 function scoreOf(rank, other) {
   if (rank === other) return null;
   const [lower, higher] = rank > other ? [rank, other] : [other, rank];
@@ -55,9 +55,11 @@ const [lost, even, won] = [".lost", ".even", ".won"].map(keyColour);
 
 const canvas = document.querySelector("#heat canvas");
 const count = names.length;
-const square = Math.max(1, Math.min(40, Math.floor(1000 / count)));
-const labelled = square >= 11;
-const left = labelled ? 200 : 0;
+const room = Math.min(1200, document.getElementById("reading").clientWidth);
+const labels = room < 600 ? 110 : 200;
+const labelled = (room - labels) / count >= 11;
+const left = labelled ? labels : 0;
+const square = Math.max(1, Math.min(36, Math.floor((room - left) / count)));
 const above = labelled ? 20 : 0;
 const width = left + count * square;
 
@@ -82,10 +84,10 @@ function drawLabels(context) {
   const middle = (rank) => (rank + 0.5) * square;
   context.font = `${Math.min(13, square - 1)}px system-ui, sans-serif`;
   context.textBaseline = "middle";
-  context.fillStyle = "#1c2530";
+  context.fillStyle = getComputedStyle(canvas).color;
   names.forEach((name, rank) => {
     context.textAlign = "right";
-    const label = name.length > 26 ? `${name.slice(0, 25)}\u2026` : name;
+    const label = name.length > left / 8 ? `${name.slice(0, left / 8 - 1)}\u2026` : name;
     context.fillText(`${label}  ${rank + 1}`, left - 6, above + middle(rank), left - 6);
     context.textAlign = "center";
     context.fillText(rank + 1, left + middle(rank), above / 2, square - 1);
@@ -109,9 +111,22 @@ canvas.addEventListener("mousemove", (event) => {
   const box = canvas.getBoundingClientRect();
   const rank = Math.floor(((event.clientY - box.top) * width / box.width - above) / square);
   const other = Math.floor(((event.clientX - box.left) * width / box.width - left) / square);
+  read(rank, other);
+});
+
+let cursor = [0, 0];
+canvas.addEventListener("keydown", (event) => {
+  const step = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  cursor = cursor.map((at, axis) => Math.min(Math.max(at + step[axis], 0), count - 1));
+  read(...cursor);
+});
+
+function read(rank, other) {
   if (!(rank in names && other in names) || rank === other) return;
   const score = scoreOf(rank, other);
   document.getElementById("reading").textContent = score === null
     ? `${names[rank]} has not met ${names[other]}`
     : `${names[rank]} scores ${score.toFixed(1)} against ${names[other]}`;
-});
+}

@@ -10,6 +10,7 @@
 #include "support/text.hpp"
 #include "system/files.hpp"
 #include "system/log.hpp"
+#include "web/battle_viewer.hpp"
 
 namespace tankyard::arena {
 namespace {
@@ -20,6 +21,7 @@ public:
         return {"replay",
                 "Watch, check or export a recorded battle",
                 {"tankyard replay duel.replay", "tankyard replay duel.replay --verify",
+                 "tankyard replay duel.replay --html duel.html",
                  "tankyard replay duel.replay --per turn > turns.csv",
                  "tankyard replay duel.replay --round 2 --turn 150 --png shot.png"}};
     }
@@ -44,23 +46,31 @@ public:
                          });
         arguments.option("--png", "FILE", "Draw that turn as a picture instead; needs no display",
                          Arguments::store(picture_));
+        arguments.option("--html", "FILE", "Write one file that plays it in a browser instead",
+                         Arguments::store(page_));
     }
 
     int run() override {
         const bool reports = verify_ || json_;
-        if (write_rows_ && (reports || start_ || picture_))
+        if (write_rows_ && (reports || start_ || picture_ || page_))
             throw InputError("--per prints the whole battle as CSV; give no other flag with it");
         if (reports && start_ && !picture_) {
             throw InputError("--round and --turn choose a turn to show; leave them out, or add --png FILE");
         }
+        if (page_ && start_ && !picture_)
+            throw InputError(
+                "the page holds the whole battle; to open it at a turn, end its address in "
+                "#round=2&turn=150");
+        if (page_) require_output_file(*page_, Output::report);
         if (picture_) require_output_file(*picture_, Output::picture);
         std::string bytes = read_file(file_, max_replay_file_bytes);
         try {
             const auto recording = std::make_shared<ReplayFile>(std::move(bytes));
             if (write_rows_) return print_rows(recording);
             if (picture_) export_picture(recording, start(), *picture_);
+            if (page_) write_page(recording);
             if (reports) report(played_through(recording));
-            if (!reports && !picture_) watch_replay(recording, start_);
+            if (!reports && !picture_ && !page_) watch_replay(recording, start_);
         } catch (const InputError& error) {
             throw InputError(in_quotes(file_) + ": " + error.what());
         }
@@ -74,6 +84,13 @@ private:
         const Playback end = write_rows_(recording, print);
         if (!end.battle_ended()) log_warning(describe_cut(end));
         return 0;
+    }
+
+    void write_page(const std::shared_ptr<const Recording>& recording) const {
+        BattleViewer viewer;
+        const Playback end = viewer.follow(recording);
+        write_file(*page_, viewer_page(viewer));
+        if (!end.battle_ended()) log_warning(describe_cut(end));
     }
 
     void report(const Playback& end) const {
@@ -94,6 +111,7 @@ private:
     decltype(&write_round_rows) write_rows_ = nullptr;
     std::optional<Moment> start_;
     std::optional<std::filesystem::path> picture_;
+    std::optional<std::filesystem::path> page_;
 };
 
 const Registered<ReplayCommand> replay_command;

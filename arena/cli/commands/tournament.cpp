@@ -4,6 +4,7 @@
 
 #include <csignal>
 
+#include "cli/flags/class_flags.hpp"
 #include "cli/flags/play_flags.hpp"
 #include "cli/flags/report_flags.hpp"
 #include "cli/flags/rule_flags.hpp"
@@ -56,8 +57,8 @@ public:
 
     void declare(Arguments& arguments) override {
         using Text = const std::string&;
-        arguments.positionals("BOT|DIR", "Bots, teams (A+B) and folders of entries (default: the samples)",
-                              entries_);
+        arguments.positionals(
+            "BOT|DIR", "Bots, teams (A+B) and folders or zips of entries (default: the samples)", entries_);
         arguments.option(
             "--format", "NAME",
             "round-robin (the default), gauntlet (the first bot meets the rest), swiss, knockout or melee",
@@ -88,6 +89,7 @@ public:
         arguments.flag("--watch", "Show it in the window", watch_);
         arguments.flag("--show", "Present it to an audience: in order, with no result before its battle",
                        show_);
+        class_.declare(arguments);
         report_.declare(arguments);
         rules_.declare(arguments, "35; 3 if no bot or format is named");
         declare_play_flags(arguments, setup_.play);
@@ -103,6 +105,7 @@ public:
         choose_pairings();
         choose_shard();
         report_.check(setup_.database);
+        class_.check(setup_.database);
         const std::optional<Plan> stored = stored_plan(setup_.database);
         if (entries_.empty() && qualify_.empty() && !rules_.has_file() && !robots_folder().empty())
             entries_ = {robots_folder()};
@@ -145,8 +148,12 @@ private:
     }
 
     Roster choose_roster(const std::vector<std::string>& bots, const std::stop_token& stop) const {
+        if (!qualify_.empty() && class_.has_roster())
+            throw InputError("those who --qualify keep their names; leave out --roster");
         if (!qualify_.empty()) return qualified_roster(qualify_, top_, setup_.play);
-        return admit_roster(bots, setup_.pairings.format, setup_.play, stop);
+        Roster roster = admit_roster(bots, setup_.pairings.format, setup_.play, stop);
+        class_.apply(roster, setup_.database, setup_.play);
+        return roster;
     }
 
     void log_old_revision(const Plan& stored) const {
@@ -212,6 +219,7 @@ private:
     std::optional<size_t> top_;
     bool watch_ = false;
     bool show_ = false;
+    ClassFlags class_;
     RuleFlags rules_;
     ReportFlags report_;
     TournamentSetup setup_;

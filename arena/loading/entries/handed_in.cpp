@@ -194,6 +194,9 @@ FoundEntry entry_of(const StudentFiles& student) {
     return unpacked(entry, [&](UnpackedFolder& folder, Submission& submission) {
         if (student.files.back().upload == 0) {
             for (const DownloadedFile& file : student.files) folder.copy(file.path, file.own_name);
+            const std::vector<fs::path> contents = children_of(folder.path());
+            if (student.files.size() == 1 && student.files.front().own_name.empty() && !contents.empty())
+                submission.file += '/' + file_names(contents);
             return;
         }
         const std::vector<DownloadedFile> counting = copy_newest_uploads(folder, student.files);

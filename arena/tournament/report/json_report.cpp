@@ -88,7 +88,10 @@ std::string report_json(const Report& report) {
         for (const StoredEntrant& entrant : report.plan.entrants) all["seeds"].push_back(entrant.name);
     }
     Json rows = Json::array();
-    for (const Standing& row : standings.rows) rows.push_back(standing_json(report, row));
+    for (const Standing& row : standings.rows) {
+        rows.push_back(standing_json(report, row));
+        if (report.plan.entrants[row.entrant].submission.fell_back) rows.back()["fell_back"] = true;
+    }
     all["standings"] = std::move(rows);
     all["stages"] = stages_json(report);
     all["rejected"] = rejections_json(report.plan.rejected);

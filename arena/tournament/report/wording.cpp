@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "support/text.hpp"
-#include "tournament/schedule/match_names.hpp"
 
 namespace tankyard::arena {
 namespace {
@@ -97,6 +96,13 @@ std::vector<std::string> report_notes(const Report& report) {
         notes.push_back(fmt::format("{} is the challenger: the others met no one else.",
                                     report.plan.entrants.front().name));
     }
+    std::vector<std::string> fallen_back;
+    for (const StoredEntrant& entrant : report.plan.entrants) {
+        if (entrant.submission.fell_back) fallen_back.push_back(entrant.name);
+    }
+    if (!fallen_back.empty())
+        notes.push_back("Playing an earlier version, since the latest cannot: " + joined(fallen_back, ", ") +
+                        '.');
     if (standings.battles < standings.scheduled) {
         notes.push_back(fmt::format("Unfinished: {} of {} battles have been played.", standings.battles,
                                     standings.scheduled));
@@ -138,10 +144,6 @@ std::string match_text(const Plan& plan, const BracketMatch& match) {
     return fmt::format(
         "{} beat {}, {}", first_won ? first : second, first_won ? second : first,
         score == 50 ? "on the tie-break" : fmt::format("{:.2f} to {:.2f}", score, 100 - score));
-}
-
-std::string stage_title(const Report& report, size_t stage) {
-    return stage_name(report.plan, stage);
 }
 
 }  // namespace tankyard::arena

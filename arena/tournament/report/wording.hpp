@@ -29,7 +29,5 @@ std::vector<std::string> report_notes(const Report& report);
 std::string fault_text(const Plan& plan, const Standing& row, const FaultSummary& faults);
 /// "walls beat fire, 71.20 to 28.80"
 std::string match_text(const Plan& plan, const BracketMatch& match);
-/// "Stage 2", "Final".
-std::string stage_title(const Report& report, size_t stage);
 
 }  // namespace tankyard::arena

@@ -1,0 +1,27 @@
+// --roster and --fall-back.
+#pragma once
+
+#include "cli/flags/command.hpp"
+#include "runner/admission.hpp"
+#include "tournament/course/class_list.hpp"
+
+namespace tankyard::arena {
+
+class ClassFlags {
+public:
+    void declare(Arguments& arguments);
+
+    /// Reads the roster, before any long work. `database` is empty if there is none.
+    void check(const std::filesystem::path& database);
+
+    void apply(Roster& roster, const std::filesystem::path& database, const PlayOptions& options) const;
+
+    bool has_roster() const { return !file_.empty(); }
+
+private:
+    std::filesystem::path file_;
+    std::vector<Student> students_;
+    bool fall_back_ = false;
+};
+
+}  // namespace tankyard::arena

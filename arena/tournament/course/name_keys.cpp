@@ -1,0 +1,80 @@
+#include "tournament/course/name_keys.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <cctype>
+#include <cstdlib>
+#include <memory>
+#include <vector>
+
+#include "support/text.hpp"
+
+namespace tankyard::arena {
+namespace {
+
+constexpr size_t max_name_words = 8;
+
+bool is_ascii(char byte) {
+    return static_cast<unsigned char>(byte) < 0x80;
+}
+
+std::string case_folded(std::string_view text, int more_options) {
+    const std::string valid = printable(text);
+    utf8proc_uint8_t* mapped = nullptr;
+    const auto options = UTF8PROC_COMPAT | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE |
+                         UTF8PROC_LUMP | more_options;
+    const auto size = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(valid.data()), std::ssize(valid),
+                                   &mapped, static_cast<utf8proc_option_t>(options));
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(mapped, std::free);
+    return size < 0 ? valid : std::string(mapped, mapped + size);
+}
+
+std::string with_umlauts_spelt_out(std::string text) {
+    for (const auto& [letter, spelt] : {std::pair{"ä", "ae"}, {"ö", "oe"}, {"ü", "ue"}}) {
+        for (size_t at = text.find(letter); at != text.npos; at = text.find(letter, at))
+            text.replace(at, 2, spelt);
+    }
+    return text;
+}
+
+}  // namespace
+
+std::string only_ascii(std::string text) {
+    std::erase_if(text, [](char byte) { return !is_ascii(byte); });
+    return text;
+}
+
+std::string name_key(std::string_view text) {
+    std::string key = case_folded(text, UTF8PROC_STRIPMARK);
+    std::erase_if(key, [](char byte) { return is_ascii(byte) && std::isalnum(byte) == 0; });
+    return key;
+}
+
+std::set<std::string> spellings_of(std::string_view name) {
+    std::string folded = case_folded(name, 0);
+    std::ranges::replace(folded, ',', ' ');
+    std::vector<std::string> words = split(folded, ' ');
+    std::erase(words, "");
+    std::set<std::string> keys;
+    for (size_t turn = 0; turn < std::min(words.size(), max_name_words); ++turn) {
+        const std::string whole = joined(words, "");
+        keys.insert({name_key(whole), only_ascii(name_key(whole)), name_key(only_ascii(whole)),
+                     name_key(with_umlauts_spelt_out(whole))});
+        std::rotate(words.begin(), words.begin() + 1, words.end());
+    }
+    keys.erase("");
+    return keys;
+}
+
+std::string id_key(std::string_view id) {
+    if (id.ends_with(".0") || id.ends_with(",0")) id.remove_suffix(2);
+    std::string number = name_key(id);
+    const size_t digits = number.find_first_of("0123456789");
+    // Moodle's word varies with the language. One letter, as in s123, is a part of the id.
+    if (digits != number.npos && digits > 3) number.erase(0, digits);
+    if (number.empty() || number.find_first_not_of("0123456789") != number.npos) return name_key(id);
+    return number.substr(std::min(number.find_first_not_of('0'), number.size() - 1));
+}
+
+}  // namespace tankyard::arena
