@@ -23,6 +23,13 @@ double student_t(double degrees);
 /// Half the width of that interval. A mean of n values has n - 1 degrees of freedom.
 std::optional<double> student_ci(std::optional<double> squared_error, double degrees);
 
+/// The least half-width, in points of share, for a mean over this many rounds. A few rounds often miss a rare
+/// upset altogether, and their scatter then understates the error, down to 0 for a sweep. What was not seen
+/// in n rounds may still have a chance of 3 / n.
+inline double least_share_ci(double rounds) {
+    return 300 / (rounds + 2);
+}
+
 /// Whether both have intervals, and these do not touch.
 inline bool told_apart(const Estimate& one, const Estimate& other) {
     return one.ci && other.ci && std::fabs(one.value - other.value) > *one.ci + *other.ci;

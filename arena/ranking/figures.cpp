@@ -29,11 +29,47 @@ ScoresAgainst scores_against(const Tally& tally, size_t target) {
     return against;
 }
 
+/// The error of a mean of pair scores, each with its own variance.
+class PairErrors {
+public:
+    void add(const ShareSample& shares) {
+        ++pairs_;
+        battles_ += shares.count();
+        const std::optional<double> squared_error = shares.squared_error();
+        if (!squared_error) return;
+        const double degrees = shares.count() - 1;
+        ++repeated_pairs_;
+        squared_errors_ += *squared_error;
+        variances_ += *squared_error * shares.count();
+        spread_ += *squared_error * *squared_error / degrees;
+        fewest_degrees_ = std::min(fewest_degrees_, degrees);
+    }
+
+    std::optional<double> ci(int rounds) const {
+        if (repeated_pairs_ == 0) return std::nullopt;
+        // A pair with one battle is taken to vary as the others do.
+        const double sum = squared_errors_ + (pairs_ - repeated_pairs_) * variances_ / repeated_pairs_;
+        // Welch and Satterthwaite's number is too high when one erratic pair happens to look steady. Two
+        // thirds of it is enough for a pair that scatters ten times as much as the rest.
+        const double welch = spread_ > 0 ? squared_errors_ * squared_errors_ / spread_ : 0;
+        const double degrees = std::max(fewest_degrees_, welch * 2 / 3);
+        return std::max(student_t(degrees) * std::sqrt(sum) / pairs_, least_share_ci(battles_ * rounds));
+    }
+
+private:
+    double pairs_ = 0;
+    double repeated_pairs_ = 0;
+    double battles_ = 0;
+    double squared_errors_ = 0;
+    double variances_ = 0;
+    double spread_ = 0;
+    double fewest_degrees_ = UINT32_MAX;
+};
+
 Figures rumble_figures(const Tally& tally, size_t entrant, const std::vector<ScoresAgainst>& against) {
     Figures figures;
     figures.battles = tally.whole_battles(entrant).count();
-    double squared_errors = 0;
-    double repeated_pairs = 0;
+    PairErrors errors;
     for (size_t opponent = 0; opponent < tally.entrants(); ++opponent) {
         if (opponent == entrant) continue;
         const HeadToHead pair = tally.between(entrant, opponent);
@@ -46,10 +82,7 @@ Figures rumble_figures(const Tally& tally, size_t entrant, const std::vector<Sco
         figures.survival += 100 * static_cast<double>(pair.firsts) / pair.shares.count() / tally.rounds();
         figures.anpp += best == worst ? 100 : (score - worst) / (best - worst) * 100;
         figures.vote += score == best ? 100.0 / sharing_best : 0;
-        if (const auto squared_error = pair.shares.squared_error()) {
-            squared_errors += *squared_error;
-            ++repeated_pairs;
-        }
+        errors.add(pair.shares);
     }
     if (figures.opponents == 0) return figures;
 
@@ -57,11 +90,8 @@ Figures rumble_figures(const Tally& tally, size_t entrant, const std::vector<Sco
     for (double* sum : {&figures.aps.value, &figures.pwin, &figures.survival, &figures.anpp, &figures.vote}) {
         *sum /= opponents;
     }
-    if (tally.has_melees()) {
-        figures.aps.ci = normal_ci(tally.whole_battles(entrant).squared_error());
-    } else if (repeated_pairs > 0) {
-        figures.aps.ci = normal_ci(squared_errors / (opponents * repeated_pairs));
-    }
+    figures.aps.ci = tally.has_melees() ? share_ci(tally.whole_battles(entrant), tally.rounds())
+                                        : errors.ci(tally.rounds());
     return figures;
 }
 
@@ -78,6 +108,12 @@ std::vector<Figures> figures_of(const Tally& tally) {
         all[i].group = ratings[i].group;
     }
     return all;
+}
+
+std::optional<double> share_ci(const ShareSample& shares, int rounds) {
+    PairErrors errors;
+    errors.add(shares);
+    return errors.ci(rounds);
 }
 
 std::vector<size_t> worst_opponents(const Tally& tally, size_t entrant, size_t count) {

@@ -23,6 +23,9 @@ struct Figures {
 /// By entrant.
 std::vector<Figures> figures_of(const Tally& tally);
 
+/// Half the 95% interval of the mean of some battles' shares; nothing with fewer than two.
+std::optional<double> share_ci(const ShareSample& shares, int rounds);
+
 /// Up to `count` of the opponents that an entrant has met, the one that it scores least against first.
 std::vector<size_t> worst_opponents(const Tally& tally, size_t entrant, size_t count);
 

@@ -34,12 +34,19 @@ TEST_CASE("APS weighs each opponent the same, and is a mean of shares") {
     CHECK(figures[0].opponents == 2);
 }
 
-TEST_CASE("the interval leaves out pairs with one battle") {
-    // Squared errors: A-B 200 / 2, A-C 100 / 3.
+TEST_CASE("Student's t agrees with the printed tables") {
+    for (const auto& [degrees, t] :
+         {std::pair(1, 12.706), {9, 2.262}, {10, 2.228}, {30, 2.042}, {1000, 1.962}})
+        CHECK(student_t(degrees) == Approx(t).margin(0.0005));
+    CHECK(student_t(2.9) == student_t(2));
+}
+
+TEST_CASE("a pair with one battle is taken to vary as the others do") {
+    // Variances: A-B 200 over two battles, A-C 100 over three.
     const auto figures = figures_of(three_bots());
-    CHECK(*figures[0].aps.ci == Approx(11.316065));  // 1.96 sqrt(133.33 / (2 x 2))
-    CHECK(*figures[1].aps.ci == Approx(13.859293));  // 1.96 sqrt(100 / (2 x 1))
-    CHECK(*figures[2].aps.ci == Approx(8.001666));   // 1.96 sqrt(33.33 / (2 x 1))
+    CHECK(*figures[0].aps.ci == Approx(73.3593));   // t(1) sqrt(200 / 2 + 100 / 3) / 2
+    CHECK(*figures[1].aps.ci == Approx(110.0389));  // t(1) sqrt(200 / 2 + 200) / 2
+    CHECK(*figures[2].aps.ci == Approx(24.8417));   // t(2) sqrt(100 / 3 + 100) / 2
 
     Tally once(2, 1);
     fight(once, {{0, 1, 1}, {1, 2, 0}});
@@ -86,7 +93,7 @@ TEST_CASE("a melee's interval is over whole battles") {
     fight(tally, {{2, 30, 1}, {0, 10, 0}, {1, 10, 0}});
     const Figures a = figures_of(tally)[0];
     CHECK(a.aps.value == Approx(56.25));
-    CHECK(*a.aps.ci == Approx(36.75));
+    CHECK(*a.aps.ci == Approx(12.7062 * 18.75));
     CHECK(a.battles == 2);
 }
 
@@ -97,7 +104,7 @@ TEST_CASE("a sweep has a finite rating") {
     const auto figures = figures_of(tally);
     CHECK(figures[0].rating.value == 1690.85);
     CHECK(figures[1].rating.value == 1309.15);
-    CHECK(*figures[0].aps.ci == 0);
+    CHECK(*figures[0].aps.ci == 50);  // No scatter, but four rounds prove little: 300 / (4 + 2).
 }
 
 TEST_CASE("ratings compare bots that never met") {
@@ -114,10 +121,11 @@ TEST_CASE("ratings compare bots that never met") {
 
 TEST_CASE("a rating's interval follows the scatter of the shares") {
     // Shares of 0.4 and 0.6 have a standard error of 0.1, and at even odds 0.1 is 0.4 x 400 / ln(10) points.
+    // With one degree of freedom, the interval is 12.7062 times that.
     Tally tally(2, 1);
     fight(tally, {{0, 4, 0}, {1, 6, 1}});
     fight(tally, {{0, 6, 1}, {1, 4, 0}});
-    CHECK(*figures_of(tally)[0].rating.ci == 136.19);
+    CHECK(*figures_of(tally)[0].rating.ci == 882.91);
 }
 
 TEST_CASE("ratings recover the strengths behind a sparse schedule") {

@@ -84,7 +84,10 @@ class Output(TournamentTest):
         for row in result["standings"]:
             pairs = [values for (name, _), values in shares.items() if name == row["name"]]
             self.assertAlmostEqual(row["aps"], statistics.mean(map(statistics.mean, pairs)))
-            self.assertAlmostEqual(row["aps_ci"], 1.96 * (sum(statistics.variance(p) / 4 for p in pairs) / 9) ** 0.5)
+            errors = [statistics.variance(p) / 4 for p in pairs]
+            degrees = max(3, int(2 * sum(errors) ** 2 / sum(e * e for e in errors)))
+            t = {3: 3.1824, 4: 2.7764, 5: 2.5706, 6: 2.4469}[degrees]
+            self.assertAlmostEqual(row["aps_ci"], max(t * sum(errors) ** 0.5 / 3, 300 / (24 + 2)))
             self.assertAlmostEqual(row["pwin"], 100 * sum(statistics.mean(p) > 50 for p in pairs) / 3)
             self.assertAlmostEqual(row["survival"], statistics.mean(firsts[row["name"]]))
         aps = [row["aps"] for row in result["standings"]]

@@ -46,7 +46,7 @@ void write_pairs_csv(const Report& report, const CsvSink& sink) {
             const HeadToHead pair = report.tally.between(row.entrant, other.entrant);
             if (pair.shares.count() == 0) continue;
             csv.cells(row.name, other.name, pair.shares.count(), pair.shares.mean(),
-                      normal_ci(pair.shares.squared_error()), pair.firsts);
+                      share_ci(pair.shares, report.tally.rounds()), pair.firsts);
             csv.end_row();
         }
     }
