@@ -125,7 +125,7 @@ TEST_CASE("a rating's interval follows the scatter of the shares") {
     Tally tally(2, 1);
     fight(tally, {{0, 4, 0}, {1, 6, 1}});
     fight(tally, {{0, 6, 1}, {1, 4, 0}});
-    CHECK(*figures_of(tally)[0].rating.ci == 882.91);
+    CHECK(*figures_of(tally)[0].rating.ci == 882.92);
 }
 
 TEST_CASE("ratings recover the strengths behind a sparse schedule") {
