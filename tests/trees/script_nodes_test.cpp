@@ -83,6 +83,7 @@ TEST_CASE("One entry can feed ports of several types, whichever comes first") {
         "n'/><Sleep turns='{n}'/></Sequence>");
     CHECK(stage.play("...") == "=R =R =S");
     CHECK(stage.text_of("twice") == "3.2");
+    CHECK(timed("<Sequence><Script code='n = 1'/><Sleep turns='{n}'/></Sequence>", "..") == "=R =S");
     CHECK(timed("<Sequence><SetBlackboard output_key='s' value='F'/><Script code='s += s'/><ScriptCondition "
                 "code=\"s == 'FF'\"/></Sequence>",
                 ".") == "=S");

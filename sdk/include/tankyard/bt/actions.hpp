@@ -9,8 +9,12 @@
 namespace tankyard::bt {
 namespace detail {
 
+[[noreturn, gnu::cold, gnu::noinline]] inline void refuse_tankless_tree() {
+    throw Error("this leaf drives a tank, so its tree must belong to a TreeBot");
+}
+
 inline TreeBot& bot_of(const Context& context) {
-    if (!context.bot) throw Error("this leaf drives a tank, so its tree must belong to a TreeBot");
+    if (!context.bot) refuse_tankless_tree();
     return *context.bot;
 }
 
@@ -41,7 +45,7 @@ Status status_of(Function& function, Context& context, Status otherwise) {
 template <class Function>
 class Leaf final : public Node {
 public:
-    Leaf(const char* type, Function function) : Node(type), function_(std::move(function)) {}
+    Leaf(const char* type, Function&& function) : Node(type), function_(std::move(function)) {}
 
 private:
     Status on_tick(Context& context) override { return status_of(function_, context, Status::success); }
@@ -50,13 +54,13 @@ private:
 };
 
 template <class Function>
-[[gnu::cold]] NodePtr leaf(const char* type, Function function) {
+NodePtr leaf(const char* type, Function function) {
     return NodePtr(new Leaf<Function>(type, std::move(function)));
 }
 
 template <class Function>
-[[gnu::cold]] NodePtr leaf(const char* type, std::initializer_list<ShownPort> ports, Function function) {
-    return showing(ports, leaf(type, std::move(function)));
+NodePtr leaf(const char* type, std::initializer_list<ShownPort> ports, Function function) {
+    return showing(ports, new Leaf<Function>(type, std::move(function)));
 }
 
 template <class Start, class Running, class Halt>

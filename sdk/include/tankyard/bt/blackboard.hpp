@@ -45,9 +45,14 @@ private:
 template <class T>
 class Input {
 public:
-    [[gnu::cold]] Input(T constant) : entry_(std::make_shared<T>(std::move(constant))) {}
+    [[gnu::cold, gnu::noinline]] Input(T constant) : entry_(std::make_shared<T>(std::move(constant))) {}
     Input(Entry<T> entry) : entry_(std::move(entry)) {}
     Input(detail::ByDefault<T> usual) : Input(std::move(usual.value)) { given_ = false; }
+    // Out of line, or every leaf would compile its own copy of shared_ptr's counting.
+    [[gnu::cold, gnu::noinline]] Input(const Input&) = default;
+    [[gnu::cold, gnu::noinline]] ~Input() = default;
+    Input& operator=(const Input&) = default;
+
     const T& operator*() const { return *entry_; }
     const T* operator->() const { return &*entry_; }
 
@@ -130,9 +135,10 @@ struct ShownPort {
     void (*print)(const void* from, std::string& to) = nullptr;
 };
 
-/// `node`, labelled as its XML would be: "radius=250 reverse_chance={odds}".
-[[gnu::cold, gnu::noinline]] inline NodePtr showing(std::initializer_list<ShownPort> ports, NodePtr node) {
-    std::string label = node->label();
+/// Takes a new node, and labels it as its XML would be: "radius=250 reverse_chance={odds}".
+[[gnu::cold, gnu::noinline]] inline NodePtr showing(std::initializer_list<ShownPort> ports, Node* made) {
+    NodePtr node(made);
+    std::string label;
     std::string text;
     for (const ShownPort& port : ports) {
         if (port.slot && port.slot->key.empty()) {

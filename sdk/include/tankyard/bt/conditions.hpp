@@ -31,7 +31,7 @@ private:
 
 [[gnu::cold]] inline NodePtr below(const char* type, const char* port, const Input<double>& limit,
                                    const Input<double>& margin, Below::Measure measure) {
-    return showing({{port, limit}, {"margin", margin}}, NodePtr(new Below(type, limit, margin, measure)));
+    return showing({{port, limit}, {"margin", margin}}, new Below(type, limit, margin, measure));
 }
 
 inline constexpr double out_of_reach = std::numeric_limits<double>::infinity();

@@ -95,14 +95,14 @@ inline NodePtr keep_running_until_failure(NodePtr child) {
 /// Succeeds after `cycles` successes, at most one in a turn, and fails when its child does.
 inline NodePtr repeat(const Input<int>& cycles, NodePtr child) {
     return detail::showing({{"num_cycles", cycles}},
-                           NodePtr(new detail::Loop("Repeat", std::move(child), Status::success, cycles)));
+                           new detail::Loop("Repeat", std::move(child), Status::success, cycles));
 }
 
 /// Fails after `attempts` failures, at most one in a turn, and succeeds when its child does.
 inline NodePtr retry_until_successful(const Input<int>& attempts, NodePtr child) {
     return detail::showing(
         {{"num_attempts", attempts}},
-        NodePtr(new detail::Loop("RetryUntilSuccessful", std::move(child), Status::failure, attempts)));
+        new detail::Loop("RetryUntilSuccessful", std::move(child), Status::failure, attempts));
 }
 
 /// Runs its child to its first finish in the round. After that it is skipped, or repeats that result.
@@ -111,7 +111,7 @@ inline NodePtr run_once(NodePtr child, Input<bool> then_skip = true) {
 }
 
 /// Marks a part of the tree as one unit. Blackboard::inner() gives it entries of its own.
-inline NodePtr subtree(std::string name, NodePtr root) {
+[[gnu::cold]] inline NodePtr subtree(std::string name, NodePtr root) {
     return named(std::move(name), NodePtr(new detail::Translate("SubTree", std::move(root), Status::success,
                                                                 Status::failure)));
 }

@@ -80,14 +80,14 @@ inline NodePtr was_entry_updated(const Variable& entry) {
 inline NodePtr skip_unless_updated(const Variable& entry, NodePtr child) {
     return detail::showing(
         {{"entry", entry.slot()}},
-        NodePtr(new detail::UpdateGate("SkipUnlessUpdated", entry, std::move(child), Status::skipped)));
+        new detail::UpdateGate("SkipUnlessUpdated", entry, std::move(child), Status::skipped));
 }
 
 /// The same, but it runs idle until then.
 inline NodePtr wait_value_update(const Variable& entry, NodePtr child) {
     return detail::showing(
         {{"entry", entry.slot()}},
-        NodePtr(new detail::UpdateGate("WaitValueUpdate", entry, std::move(child), Status::running)));
+        new detail::UpdateGate("WaitValueUpdate", entry, std::move(child), Status::running));
 }
 
 }  // namespace tankyard::bt

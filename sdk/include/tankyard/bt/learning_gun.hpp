@@ -6,6 +6,8 @@
 #include <tankyard/bt/variable.hpp>
 #include <tankyard/wave.hpp>
 
+#include <algorithm>
+
 namespace tankyard::bt {
 namespace detail {
 

@@ -82,7 +82,7 @@ inline NodePtr tell_team(const Input<std::string>& topic, const Variable& value 
 inline NodePtr team_message(const Input<std::string>& topic, const Variable& value = {},
                             const Variable& sender = {}) {
     return detail::showing({{"topic", topic}, {"value", value.slot()}, {"sender", sender.slot()}},
-                           NodePtr(new detail::TeamMessage(topic, value, sender)));
+                           new detail::TeamMessage(topic, value, sender));
 }
 
 /// Writes a line of the bot's log. Always succeeds.

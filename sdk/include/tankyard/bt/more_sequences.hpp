@@ -4,6 +4,8 @@
 #include <tankyard/bt/decorators.hpp>
 #include <tankyard/bt/variable.hpp>
 
+#include <algorithm>
+
 namespace tankyard::bt {
 
 /// Whether a try_catch() also runs its last child, for one tick, when it is halted.
@@ -154,9 +156,8 @@ NodePtr async_fallback(Part... parts) {
 /// with the item in `item`. It fails when its child does.
 inline NodePtr loop(const Variable& queue, const Variable& item, NodePtr child,
                     Input<Status> if_empty = Status::success) {
-    return detail::showing(
-        {{"queue", queue.slot()}, {"value", item.slot()}},
-        NodePtr(new detail::QueueLoop(queue, item, std::move(child), std::move(if_empty))));
+    return detail::showing({{"queue", queue.slot()}, {"value", item.slot()}},
+                           new detail::QueueLoop(queue, item, std::move(child), std::move(if_empty)));
 }
 
 }  // namespace tankyard::bt

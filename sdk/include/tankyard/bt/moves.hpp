@@ -9,18 +9,20 @@
 namespace tankyard::bt {
 namespace detail {
 
+[[gnu::noinline]] inline void stop_unless_ordered(Context& context) {
+    keeping_orders(*context.link, [&] { context.bot->stop(); });
+}
+
 /// `steer(bot, starting)` gives one turn's orders, and the status.
 template <class Steer>
 class Drive final : public Node {
 public:
-    Drive(const char* type, Steer steer) : Node(type), steer_(std::move(steer)) {}
+    Drive(const char* type, Steer&& steer) : Node(type), steer_(std::move(steer)) {}
 
 private:
     Status on_tick(Context& context) override {
         const Status status = steer_(bot_of(context), !running());
-        if (status != Status::running && running()) {
-            keeping_orders(*context.link, [&] { on_halt(context); });
-        }
+        if (status != Status::running && running()) stop_unless_ordered(context);
         return status;
     }
     void on_halt(Context& context) override { context.bot->stop(); }
@@ -29,16 +31,16 @@ private:
 };
 
 template <class Steer>
-[[gnu::cold]] NodePtr driving(const char* type, std::initializer_list<ShownPort> ports, Steer steer) {
-    return showing(ports, NodePtr(new Drive<Steer>(type, std::move(steer))));
+NodePtr driving(const char* type, std::initializer_list<ShownPort> ports, Steer steer) {
+    return showing(ports, new Drive<Steer>(type, std::move(steer)));
 }
 
-inline Spin random_spin(Tank& tank) {
+[[gnu::noinline]] inline Spin random_spin(Tank& tank) {
     return tank.random().chance(0.5) ? Spin::clockwise : Spin::anticlockwise;
 }
 
 /// Where the target should be; the middle of the field if there is none.
-inline Vec2 danger(const TreeBot& bot) {
+[[gnu::noinline]] inline Vec2 danger(const TreeBot& bot) {
     const Enemy* enemy = bot.situation().target();
     return enemy ? enemy->mover().position : bot.field().centre();
 }

@@ -37,8 +37,7 @@ template <class Amount>
 [[gnu::cold]] NodePtr ordering(const char* type, const char* port, const Input<Amount>& amount,
                                const Input<bool>& wait, Order (Tank::*give)(Amount),
                                Order (Tank::*cancel)(Amount)) {
-    return showing({{port, amount}, {"wait", wait}},
-                   NodePtr(new GiveOrder<Amount>(type, amount, wait, give, cancel)));
+    return showing({{port, amount}, {"wait", wait}}, new GiveOrder<Amount>(type, amount, wait, give, cancel));
 }
 
 }  // namespace detail

@@ -7,13 +7,12 @@
 namespace tankyard::bt {
 namespace detail {
 
-/// Goes on while its children give `Onward`: success for a sequence, failure for a fallback.
-template <Status Onward>
+/// Goes on while its children give `onward`: success for a sequence, failure for a fallback.
 class Chain : public Node {
 public:
-    [[gnu::cold]] Chain(const char* type, Children nodes, bool remembers = false)
-        : Node(type, std::move(nodes)), remembers_(remembers) {
-        for (const NodePtr& child : children()) order_.push_back(child.get());
+    [[gnu::cold]] Chain(const char* type, Children nodes, Status onward, bool remembers = false)
+        : Node(type, std::move(nodes)), order_(children().size()), onward_(onward), remembers_(remembers) {
+        for (size_t i = 0; i < order_.size(); ++i) order_[i] = children()[i].get();
     }
 
 protected:
@@ -21,8 +20,8 @@ protected:
         for (; place_ < order_.size(); ++place_) {
             const Status status = order_[place_]->tick(context);
             if (status == Status::skipped) continue;
-            outcome_ = Onward;
-            if (status == Onward) continue;
+            outcome_ = onward_;
+            if (status == onward_) continue;
             if (status != Status::running && !remembers_) rewind();
             return status;
         }
@@ -52,10 +51,11 @@ private:
     size_t place_ = 0;
     /// `skipped` for as long as every child has been skipped.
     Status outcome_ = Status::skipped;
+    Status onward_;
     bool remembers_;
 };
 
-class RandomFallback final : public Chain<Status::failure> {
+class RandomFallback final : public Chain {
 public:
     using Chain::Chain;
 
@@ -66,10 +66,10 @@ private:
     }
 };
 
-template <Status Onward>
 class ReactiveChain final : public Node {
 public:
-    using Node::Node;
+    ReactiveChain(const char* type, Children nodes, Status onward)
+        : Node(type, std::move(nodes)), onward_(onward) {}
 
 private:
     Status on_tick(Context& context) override {
@@ -78,7 +78,7 @@ private:
             const Status status = child->tick(context);
             if (status == Status::skipped) continue;
             outcome = status;
-            if (status == Onward) continue;
+            if (status == onward_) continue;
             if (last_ && last_ != child.get()) last_->halt(context);
             last_ = child.get();
             break;
@@ -86,6 +86,7 @@ private:
         return outcome;
     }
 
+    Status onward_;
     /// The only child that may be running.
     Node* last_ = nullptr;
 };
@@ -95,41 +96,42 @@ private:
 /// Each child in turn until one fails. It resumes at the running child.
 template <class... Part>
 NodePtr sequence(Part... parts) {
-    return detail::Parts(std::move(parts)...).template make<detail::Chain<Status::success>>("Sequence");
+    return detail::Parts(std::move(parts)...).template make<detail::Chain>("Sequence", Status::success);
 }
 
 /// A sequence that keeps its place after a failure or a halt.
 template <class... Part>
 NodePtr sequence_with_memory(Part... parts) {
     return detail::Parts(std::move(parts)...)
-        .template make<detail::Chain<Status::success>>("SequenceWithMemory", true);
+        .template make<detail::Chain>("SequenceWithMemory", Status::success, true);
 }
 
 /// A sequence that starts from its first child on every tick, so its conditions guard what follows them.
 template <class... Part>
 NodePtr reactive_sequence(Part... parts) {
     return detail::Parts(std::move(parts)...)
-        .template make<detail::ReactiveChain<Status::success>>("ReactiveSequence");
+        .template make<detail::ReactiveChain>("ReactiveSequence", Status::success);
 }
 
 /// Each child in turn until one succeeds. It resumes at the running child.
 template <class... Part>
 NodePtr fallback(Part... parts) {
-    return detail::Parts(std::move(parts)...).template make<detail::Chain<Status::failure>>("Fallback");
+    return detail::Parts(std::move(parts)...).template make<detail::Chain>("Fallback", Status::failure);
 }
 
 /// The priority selector: on every tick, the first child that does not fail interrupts any later one.
 template <class... Part>
 NodePtr reactive_fallback(Part... parts) {
     return detail::Parts(std::move(parts)...)
-        .template make<detail::ReactiveChain<Status::failure>>("ReactiveFallback");
+        .template make<detail::ReactiveChain>("ReactiveFallback", Status::failure);
 }
 
 /// The random selector: a fallback that shuffles its children, by the bot's seeded stream, each time it
 /// starts.
 template <class... Part>
 NodePtr random_fallback(Part... parts) {
-    return detail::Parts(std::move(parts)...).template make<detail::RandomFallback>("RandomFallback");
+    return detail::Parts(std::move(parts)...)
+        .template make<detail::RandomFallback>("RandomFallback", Status::failure);
 }
 
 }  // namespace tankyard::bt

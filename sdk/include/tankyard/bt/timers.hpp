@@ -118,23 +118,23 @@ private:
 
 /// Gives its child so many ticks; on the next it halts the child and fails. 0 means no limit.
 inline NodePtr timeout(const Turns& length, NodePtr child) {
-    return detail::showing({length.port()}, NodePtr(new detail::Timeout(length, std::move(child))));
+    return detail::showing({length.port()}, new detail::Timeout(length, std::move(child)));
 }
 
 /// Runs idle for so many ticks, then runs its child.
 inline NodePtr delay(const Turns& length, NodePtr child) {
-    return detail::showing({length.port()}, NodePtr(new detail::Delay(length, std::move(child))));
+    return detail::showing({length.port()}, new detail::Delay(length, std::move(child)));
 }
 
 /// Runs for so many ticks, then succeeds.
 inline NodePtr sleep_for(const Turns& length) {
-    return detail::showing({length.port()}, NodePtr(new detail::Sleep(length)));
+    return detail::showing({length.port()}, new detail::Sleep(length));
 }
 
 /// Fails for so many turns after its child has succeeded or stopped running. A child that fails at once has
 /// done nothing, and starts no cooldown.
 inline NodePtr cooldown(const Turns& length, NodePtr child) {
-    return detail::showing({length.port()}, NodePtr(new detail::Cooldown(length, std::move(child))));
+    return detail::showing({length.port()}, new detail::Cooldown(length, std::move(child)));
 }
 
 }  // namespace tankyard::bt

@@ -31,6 +31,8 @@ class TreeBot : public Bot, tankyard::detail::Listener {
 public:
     [[gnu::cold]] TreeBot() { link().listeners.push_back(this); }
 
+    [[gnu::cold, gnu::noinline]] ~TreeBot() override = default;
+
     /// Halts and replaces any earlier tree. A leaf must not call this.
     [[gnu::cold]] void set_tree(NodePtr root) {
         if (ticking_) throw Error("set_tree() cannot be called from inside the tree");
@@ -40,7 +42,10 @@ public:
     }
 
     /// It lasts for the whole battle.
-    Blackboard& blackboard() { return blackboard_; }
+    Blackboard& blackboard() {
+        if (!blackboard_) make_blackboard();
+        return *blackboard_;
+    }
 
     const Situation& situation() const { return situation_; }
 
@@ -56,14 +61,20 @@ public:
         }
         ticking_ = false;
         if (link().wants(TANKYARD_WANTS_TREE)) detail::report_turn(*tree_, link(), statuses_);
-        if (link().wants(TANKYARD_WANTS_VALUES))
-            detail::report_entries(*detail::BoardAccess::scope(blackboard_), link());
+        if (report_entries_ && link().wants(TANKYARD_WANTS_VALUES))
+            report_entries_(*detail::BoardAccess::scope(*blackboard_), link());
     }
 
 private:
     friend detail::GunPlan& detail::gun_plan(TreeBot& bot);
 
     tankyard::detail::Link& link() const { return tankyard::detail::Access::link(*this); }
+
+    /// Only a bot that asks for a blackboard compiles the code for one.
+    [[gnu::cold, gnu::noinline]] void make_blackboard() {
+        blackboard_ = std::make_shared<Blackboard>();
+        report_entries_ = detail::report_entries;
+    }
 
     void listen(const tankyard::detail::Link& turn) override {
         for (const TankyardRecord& event : turn.events) {
@@ -74,7 +85,8 @@ private:
 
     Situation situation_{*this};
     detail::GunPlan gun_plan_;
-    Blackboard blackboard_;
+    std::shared_ptr<Blackboard> blackboard_;
+    decltype(&detail::report_entries) report_entries_ = nullptr;
     std::optional<Tree> tree_;
     std::string statuses_;
     bool ticking_ = false;

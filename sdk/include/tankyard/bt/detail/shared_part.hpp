@@ -60,7 +60,7 @@ private:
 
 template <class Part, class Act>
 [[gnu::cold]] NodePtr part_leaf(const char* type, std::initializer_list<ShownPort> ports, Act act) {
-    return showing(ports, NodePtr(new PartLeaf<Part, Act>(type, std::move(act))));
+    return showing(ports, new PartLeaf<Part, Act>(type, std::move(act)));
 }
 
 }  // namespace tankyard::bt::detail

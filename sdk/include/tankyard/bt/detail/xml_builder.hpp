@@ -199,6 +199,8 @@ private:
     /// What can be known only when every node has been made.
     [[gnu::cold]] void check_whole_tree() const {
         for (const Read& read : reads_) {
+            // As in BehaviorTree.CPP, a port makes its entry, so a script may set that with a plain `=`.
+            if (read.slot->kinds != 0) read.slot->provided = true;
             if (read.slot->provided) continue;
             const std::string& key = read.slot->key;
             const bool computes =
