@@ -45,6 +45,10 @@ void node_row(Box row, const TankDebug& debug, Breakpoint here, Breakpoints& bre
     const uint8_t status = debug.status_of(here.node);
     const StatusLook& look = look_of(status);
     const std::string_view reason = debug.reason_of(here.node);
+    // A row may be too narrow for its label or its reason.
+    explain(row, caption_of(node) + (reason.empty() ? "" : " · " + std::string(reason)) +
+                     (breakpoints.contains(here) ? " · Click to stop pausing here"
+                                                 : " · Click to pause when it starts"));
     if (row_button(row, "node" + std::to_string(here.node)) && breakpoints.erase(here) == 0)
         breakpoints.insert(here);
     if (status == TANKYARD_NODE_RUNNING) fill(row.inset(0, 1), theme::accent.faded(0.1), 4);
@@ -84,6 +88,7 @@ void blackboard_panel(Box& box, const TankDebug& debug) {
         const double width = row.width / 2 - 6;
         for (size_t i = 2 * line; i < std::min(2 * line + 2, entries.size()); ++i) {
             Box cell = row.take_left(width, 12);
+            explain(cell, entries[i]->name + " = " + entries[i]->text);
             const std::string_view key =
                 std::string_view(entries[i]->name).substr(1, entries[i]->name.size() - 2);
             text(cell.take_left(std::clamp(text_width(key, Face::small) + 1, 0.45 * width, 0.65 * width), 6),
