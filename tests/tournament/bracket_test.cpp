@@ -59,7 +59,19 @@ TEST_CASE("a Swiss repeats no pairing before all have met") {
         CHECK(different_pairings(8, 7, seed) == 28);
     }
     CHECK(different_pairings(13, 13, 1) == 91);
-    CHECK(different_pairings(18, 17, 1) == 153);
+    CHECK(different_pairings(24, 23, 1) == 276);
+}
+
+TEST_CASE("a Swiss is paired as stored runs were, or their battles would no longer be found") {
+    uint64_t digest = 0;
+    for (const size_t count : {6U, 7U, 12U, 17U}) {
+        const Plan plan = made_up_plan(count, {Format::swiss, 1, static_cast<int>(count) + 1});
+        for (const std::vector<BracketMatch>& stage : standings_with_luck(plan, 100).bracket) {
+            for (const BracketMatch& match : stage)
+                digest = digest * 1009 + match.first * 31 + match.second.value_or(count);
+        }
+    }
+    CHECK(digest == 0x1e179b6c48e6cd13U);
 }
 
 TEST_CASE("the best seed meets the worst, and the best two meet last") {

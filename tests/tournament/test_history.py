@@ -155,6 +155,7 @@ class StoredBots(HistoryTest):
             f"UPDATE bot_parts SET name = '{self.folder}/escaped' WHERE role = 'data'": "no name for a file",
             "UPDATE bot_parts SET name = '..' WHERE role = 'data_folder'": "no name for a data folder",
             "UPDATE bot_parts SET name = 'basic' WHERE role = 'code'": "unknown kind",
+            "UPDATE conditions SET json = replace(json, '1073741824', '-1')": "damaged",
             "UPDATE sides SET stats = x''": "damaged",
         }.items():
             shutil.copy(self.folder / "sound.db", self.folder / "bad.db")

@@ -30,7 +30,8 @@ class Knockout(TournamentTest):
 
     def test_the_best_qualify_with_their_names_and_stored_programs(self):
         shutil.copy(SAMPLES / "tracker.so", self.folder / "mine.so")
-        table = self.json("tournament", "Zoë B=mine.so", "walls", "fire", "crazy", "sitting_duck", *SHORT, "--db", "t.db")
+        bots = ["Zoë B=mine.so", "walls", "fire", "crazy", "sitting_duck"]
+        table = self.json("tournament", *bots, *SHORT, "--db", "t.db")
         best = [row["name"] for row in table["standings"][:4]]
         self.assertIn("Zoë B", best)
         (self.folder / "mine.so").unlink()

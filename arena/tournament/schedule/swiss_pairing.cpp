@@ -45,19 +45,35 @@ private:
 
     void step() {
         const auto [stage, one] = idle_[random_.bits() % idle_.size()];
-        const size_t other = random_.bits() % met_.size();
-        if (other == one || have_met(met_, one, other)) return;
-        const auto elsewhere = std::ranges::find(
-            partners_, other, [first = one](const auto& partners) { return partners[first]; });
+        const size_t other = choose_partner(stage, one);
+        if (other == nobody) return;
         const bool is_taken = partners_[stage][other] != nobody;
-        // Undoing two matches for one loses ground, but is the only way out of some dead ends.
-        if (elsewhere != partners_.end() && is_taken && random_.bits() % 64 != 0) return;
-        if (elsewhere != partners_.end()) undo(static_cast<size_t>(elsewhere - partners_.begin()), one);
+        for (size_t elsewhere = 0; elsewhere < partners_.size(); ++elsewhere) {
+            if (partners_[elsewhere][one] == other) undo(elsewhere, one);
+        }
         if (is_taken) undo(stage, other);
         for (const auto& [entrant, partner] : {std::pair(one, other), std::pair(other, one)}) {
             partners_[stage][entrant] = partner;
             std::erase(idle_, std::pair(stage, entrant));
         }
+    }
+
+    /// One that is idle too or has no other match with `one`, so that at most one match is undone. Rarely it
+    /// takes any, which is the only way out of some dead ends.
+    size_t choose_partner(size_t stage, size_t one) {
+        const bool takes_any = random_.bits() % (4 * met_.size() * partners_.size()) == 0;
+        barred_.assign(met_.size(), 0);
+        for (const std::vector<size_t>& partners : partners_) {
+            const size_t other = partners[one];
+            if (!takes_any && other != nobody && partners_[stage][other] != nobody) barred_[other] = 1;
+        }
+        for (const size_t other : met_[one]) barred_[other] = 1;
+        barred_[one] = 1;
+        size_t chosen = nobody;
+        for (size_t other = 0, seen = 0; other < barred_.size(); ++other) {
+            if (barred_[other] == 0 && random_.bits() % ++seen == 0) chosen = other;
+        }
+        return chosen;
     }
 
     void undo(size_t stage, size_t one) {
@@ -72,6 +88,8 @@ private:
     std::vector<std::vector<size_t>> partners_;
     /// Each stage and entrant that has no partner.
     std::vector<std::pair<size_t, size_t>> idle_;
+    /// By entrant; a member only to spare allocations.
+    std::vector<uint8_t> barred_;
     Random random_{1};
 };
 
@@ -105,7 +123,7 @@ private:
         Opponents after = met_;
         for (size_t place = 0; place < order_.size(); ++place)
             after[order_[place]].push_back(order_[place ^ 1U]);
-        return StageFiller(after, later_stages_).fill(1000);
+        return StageFiller(after, later_stages_).fill(200);
     }
 
     std::vector<size_t>& order_;
@@ -123,7 +141,7 @@ std::optional<std::vector<size_t>> pair_without_rematches(std::vector<size_t> or
     if (met.front().size() + later_stages < met.size() / 2) later_stages = 0;
     if (PairingSearch(order, met, later_stages, bye).pair_from(0)) return order;
     StageFiller filler(met, later_stages + 1);
-    if (filler.fill(100'000)) return filler.first_stage(order);
+    if (filler.fill(5000)) return filler.first_stage(order);
     return std::nullopt;
 }
 

@@ -1,4 +1,6 @@
-// Pairs a Swiss's entrants so that nobody meets twice, in this stage or in those to come.
+// Pairs a Swiss's entrants so that nobody meets twice, in this stage or in those to come. A database holds
+// battles and not pairings, which are worked out again on reading, so any change here needs a new mark in the
+// run, like Pairings::looks_ahead.
 #pragma once
 
 #include <cstddef>

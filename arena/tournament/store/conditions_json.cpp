@@ -28,6 +28,12 @@ Conditions conditions_in(const Json& object) {
     return conditions;
 }
 
+/// Within what the flags allow.
+bool are_usable(const Limits& limits) {
+    return limits.round_seconds > 0 && limits.round_seconds <= 1e6 && limits.turn_seconds >= 0 &&
+           limits.turn_seconds <= 1e3 && limits.memory_bytes > 0 && limits.memory_bytes <= uint64_t{1} << 40U;
+}
+
 void add_differences(const Json& found, const Json& wanted, std::vector<std::string>& differences) {
     for (const auto& [key, value] : found.items()) {
         if (value.is_object()) {
@@ -55,7 +61,7 @@ std::optional<Conditions> conditions_from_json(std::string_view text) {
         Conditions conditions = conditions_in(object);
         if (problem_with(conditions.rules, std::max<size_t>(2, conditions.rules.starts.size())))
             return std::nullopt;
-        if (conditions_object(conditions) != object) return std::nullopt;
+        if (!are_usable(conditions.limits) || conditions_object(conditions) != object) return std::nullopt;
         return conditions;
     } catch (const Json::exception&) {
         return std::nullopt;

@@ -126,11 +126,12 @@ StoredBots::StoredBots(const Database& database, PlayOptions options)
     if (!options_.trusted) require_sandbox_support();
 }
 
-EntrantPtr StoredBots::entrant(const StoredEntrant& stored) {
+EntrantPtr StoredBots::entrant(const StoredEntrant& stored, const std::optional<Limits>& limits) {
     std::vector<BotProgram>& known = members_[stored.content_hash];
     if (known.empty())
-        known = holds_bot(database_.connection(), stored.content_hash) ? read_members(stored)
-                                                                       : find_members(stored);
+        known = holds_bot(database_.connection(), stored.content_hash)
+                    ? read_members(stored)
+                    : find_members(stored, limits.value_or(options_.limits));
     if (known.size() != stored.members.size())
         throw database_.connection().damaged("a team's names are wrong");
     Entrant entrant{stored.name, stored.spec, stored.content_hash, known, stored.submission};
@@ -160,12 +161,14 @@ std::vector<BotProgram> StoredBots::read_members(const StoredEntrant& stored) co
     return members;
 }
 
-std::vector<BotProgram> StoredBots::find_members(const StoredEntrant& stored) const {
+std::vector<BotProgram> StoredBots::find_members(const StoredEntrant& stored, const Limits& limits) const {
     const std::string lack = fmt::format("{} does not hold the program of {}, since release 1 stored none",
                                          database_.connection().name(), in_quotes(stored.name));
+    PlayOptions options = options_;
+    options.limits = limits;
     EntrantPtr found;
     try {
-        found = admit_bots({stored.spec}, options_).front();
+        found = admit_bots({stored.spec}, options).front();
     } catch (const InputError& error) {
         throw InputError(lack + ", and it cannot be had: " + error.what());
     }

@@ -36,11 +36,12 @@ public:
     StoredBots(const Database& database, PlayOptions options);
 
     /// InputError if it is damaged, or was never stored and is gone or has changed.
-    EntrantPtr entrant(const StoredEntrant& stored);
+    /// `limits` are those that it must then load within, if they are not the options'.
+    EntrantPtr entrant(const StoredEntrant& stored, const std::optional<Limits>& limits = {});
 
 private:
     std::vector<BotProgram> read_members(const StoredEntrant& stored) const;
-    std::vector<BotProgram> find_members(const StoredEntrant& stored) const;
+    std::vector<BotProgram> find_members(const StoredEntrant& stored, const Limits& limits) const;
 
     const Database& database_;
     PlayOptions options_;

@@ -40,7 +40,7 @@ StoredJob stored_job(const Database& database, StoredBots& bots, uint64_t id) {
     const StoredConditions stored = database.conditions(reader.conditions());
     BattleJob job{id, stored.conditions.rules, battle->scheduled.seed, {}};
     for (const size_t entrant_id : battle->scheduled.lineup)
-        job.entrants.push_back(bots.entrant(database.entrant(entrant_id)));
+        job.entrants.push_back(bots.entrant(database.entrant(entrant_id), stored.conditions.limits));
     return {std::move(job), stored.conditions.limits, stored.isolation, battle->result};
 }
 
