@@ -1,8 +1,10 @@
 """Entries as they arrive: in zips, in a course's download, and in several files."""
 
+import sqlite3
 import struct
 import unittest
 import zipfile
+from contextlib import closing
 
 from arena import ArenaTest
 from downloads import BROKEN, C_BOT, HALF_A_BOT, OTHER_HALF, QUICK, TREE, sample, zipped
@@ -75,6 +77,20 @@ class Downloads(EntriesTest):
         hashes = [self.json("battle", bot, "fire", "--rounds", 1, "--seed", 1)["hash"] for bot in ("mine.zip", "walls")]
         self.assertEqual(*hashes)
         self.assertEqual([bot["name"] for bot in self.json("bots", "class.zip")["bots"]], ["ann", "bea"])
+
+    def test_wrappers_hide_nobody(self):
+        self.write("inbox/download.zip", zipped({"inner.zip": zipped({"ann/bot.xml": TREE, "bob.pdf": "x"})}))
+        played, rejected = self.enter("inbox")
+        self.assertEqual((played, rejected.keys()), ({"ann"}, {"bob"}))
+
+    def test_a_zipped_bot_keeps_its_data(self):
+        hashes = set()
+        for weights in "1", "2":
+            self.write("ann.zip", zipped({"bot.c": HALF_A_BOT, "far.c": OTHER_HALF, "bot.data/weights": weights}))
+            self.tankyard("tournament", "ann.zip", "fire", *QUICK, "--db", "t.db")
+            with closing(sqlite3.connect(self.folder / "t.db")) as database:
+                hashes.update(database.execute("SELECT content_hash FROM entrants WHERE name = 'ann'"))
+        self.assertEqual(len(hashes), 2)
 
     def test_names_from_windows(self):
         self.write("class.zip", zipped({"MXller.xml": TREE, "ann.xml": TREE}).replace(b"MXller", b"M\x81ller"))

@@ -31,6 +31,7 @@ class Rosters(RosterTest):
             "sep=;\nWinter Cup;\n;\n NAME ; Id\nZoë O'Neil ;1\n\n\"Jörg Müller\";2\nAnn Lee;3\nAnn Lee;3\n;\n",
             "Vorname;Nachname;Note\nZoë;O'Neil;1,3\nJörg;Müller;\nAnn;Lee;\n",
             "1,Zoë O'Neil\n2,Jörg Müller\n3,Ann Lee",
+            "id,Kurs,Oppilas\n1,Tank Lab,Zoë O'Neil\n2,Tank Lab,Jörg Müller\n3,Tank Lab,Ann Lee",
         ]:
             with self.subTest(roster):
                 self.assertEqual(self.enter(roster), CLASS)

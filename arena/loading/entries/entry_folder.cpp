@@ -106,7 +106,8 @@ std::optional<fs::path> wrapped_in(const fs::path& folder) {
     std::vector<fs::path> children = children_of(folder);
     if (!take_students_files(children, true).empty()) return std::nullopt;
     std::erase_if(children, [](const fs::path& path) {
-        return !is_folder(path) && !is_zip(path) && kind_of(path) == FileKind::other;
+        return !is_folder(path) && !is_zip(path) && kind_of(path) == FileKind::other &&
+               cure_for_stray(path).empty();
     });
     return children.size() == 1 && may_hold_entries(children.front()) ? std::optional(children.front())
                                                                       : std::nullopt;
@@ -155,6 +156,8 @@ bool may_hold_entries(const fs::path& path) {
 
 std::vector<FoundEntry> find_entries(const fs::path& folder_or_zip) {
     if (is_zip(folder_or_zip)) return entries_of_zip(folder_or_zip);
+    if (const auto children = children_of(folder_or_zip); children.size() == 1 && is_zip(children.front()))
+        return entries_of_zip(children.front());
     std::error_code error;
     const fs::path folder = fs::canonical(folder_or_zip, error);
     return entries_among(error ? folder_or_zip : folder, false)

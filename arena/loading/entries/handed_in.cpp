@@ -71,6 +71,16 @@ fs::path bot_within(const fs::path& folder) {
     return main_tree_of(files).value_or(top);
 }
 
+/// The data of a bot of several sources goes by its folder's name, which the student did not choose.
+void name_data_after_folder(const fs::path& folder) {
+    const fs::path wanted = folder / (name_of_bot(folder) + ".data");
+    for (const fs::path& file : files_of_bot(folder)) {
+        const fs::path data = fs::path(file).replace_extension(".data");
+        if (kind_of(file) == FileKind::source && is_folder(data) && !fs::exists(wanted))
+            fs::rename(data, wanted);
+    }
+}
+
 /// Puts the entry together in the cache, from what `fill` adds.
 FoundEntry unpacked(FoundEntry entry, const std::function<void(UnpackedFolder&, Submission&)>& fill) {
     UnpackedFolder folder(entry_budget);
@@ -78,7 +88,9 @@ FoundEntry unpacked(FoundEntry entry, const std::function<void(UnpackedFolder&, 
     try {
         fill(folder, entry.submission);
         folder.unpack_inner_zips();
-        const fs::path bot = bot_within(folder.path()).lexically_relative(folder.path());
+        const fs::path whole_path = bot_within(folder.path());
+        if (is_folder(whole_path)) name_data_after_folder(whole_path);
+        const fs::path bot = whole_path.lexically_relative(folder.path());
         entry.path = fs::canonical(folder.keep() / bot);
         entry.unpacked_bytes = folder.bytes();
     } catch (const InputError& error) {
@@ -109,7 +121,7 @@ void copy_with_parts(UnpackedFolder& folder, const EntryWithParts& files) {
     }
     for (const fs::path& path : paths) folder.copy(path, path.lexically_relative(beside));
     const fs::path data = beside / (name_of_bot(files.main) + ".data");
-    if (is_folder(data)) folder.copy(data, folder.path().filename().string() + ".data");
+    if (is_folder(data)) folder.copy(data, data.filename());
 }
 
 /// Gives each file the name that the others know it by, which a later upload of that name takes over. Of

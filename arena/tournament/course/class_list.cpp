@@ -34,23 +34,23 @@ ClassColumn column_named(const std::string& heading) {
             for (const std::string& key : split(headings, ' ')) all[key] = column;
         };
         add(display_name,
-            "displayname display alias nickname pseudonym publicname botname teamname shownas anzeigename");
+            "displayname display alias nickname pseudonym publicname preferredname botname "
+            "teamname shownas anzeigename");
         add(name,
-            "name names fullname realname student students studentname author owner vollstandigername "
-            "nomcomplet nombrecompleto");
+            "name names fullname realname student students studentname studentsname participantname "
+            "lastnamefirstname author owner vollstandigername nomcomplet nombrecompleto");
         add(first_name, "firstname first givenname forename vorname prenom nombre voornaam");
         add(last_name,
-            "lastname last surname familyname nachname familienname nom nomdefamille apellido apellidos "
-            "achternaam");
+            "lastname last surname familyname nachname familienname nom nomdefamille apellido "
+            "apellidos achternaam");
         add(id,
-            "id idnumber identifier identifiant participant participantid studentid studentnumber studentno "
-            "userid sisuserid "
-            "courseid canvasid moodleid matrikelnummer idnummer kennung");
+            "id idnumber identifier rosteridentifier identifiant participant participantid studentid "
+            "studentnumber studentno userid sisuserid courseid canvasid moodleid matrikelnummer "
+            "idnummer kennung");
         add(login,
-            "login loginid sisloginid user username github githubusername githublogin email emailaddress "
-            "emailadresse "
-            "entry entrant bot file filename folder repo repository studentrepositoryname submission "
-            "benutzername");
+            "login loginid sisloginid user username github githubusername githublogin email "
+            "emailaddress emailadresse entry entrant bot file filename folder repo repository "
+            "studentrepositoryname submission benutzername");
         return all;
     }();
     const auto found = columns.find(name_key(shortened(heading, max_cell_bytes)));
@@ -89,24 +89,34 @@ ClassTable class_table(const std::string& text, char separator) {
     return table;
 }
 
-/// With no header, the names are in the column that looks most like names, and the rest may be ids or logins.
-void guess_columns(ClassTable& table) {
-    std::vector<size_t> likeness;
+/// With no heading for them, the names are in the unknown column that looks most like many different names.
+/// With no header at all, the rest may be ids or logins.
+void guess_names_column(ClassTable& table) {
+    using enum ClassColumn;
+    const auto is_for_names = [](ClassColumn column) {
+        return column != other && column != id && column != login;
+    };
+    if (std::ranges::any_of(table.columns, is_for_names)) return;
+    const bool has_header = !table.columns.empty();
+    std::map<size_t, std::set<std::string>> names;
     for (const CsvRow& row : table.rows) {
-        likeness.resize(std::clamp(row.cells.size(), likeness.size(), max_class_list_columns));
-        for (size_t column = 0; column < std::min(row.cells.size(), likeness.size()); ++column) {
-            const std::string& cell = row.cells[column];
-            if (looks_like_a_name(cell))
-                likeness[column] += cell.find_first_of(" ABCDEFGHIJKLMNOPQRSTUVWXYZ") != cell.npos ? 2U : 1U;
+        const size_t width = std::min(row.cells.size(), max_class_list_columns);
+        if (!has_header && width > table.columns.size()) table.columns.resize(width, id);
+        for (size_t column = 0; column < std::min(width, table.columns.size()); ++column) {
+            if ((!has_header || table.columns[column] == other) && looks_like_a_name(row.cells[column]))
+                names[column].insert(row.cells[column]);
         }
     }
-    table.columns.assign(likeness.size(), ClassColumn::id);
-    const auto best = std::ranges::max_element(likeness);
-    if (best == likeness.end() || *best == 0) return;
-    table.columns[static_cast<size_t>(best - likeness.begin())] = ClassColumn::name;
+    std::erase_if(names, [&](const auto& column) { return 2 * column.second.size() <= table.rows.size(); });
+    if (names.empty()) return;
+    const size_t best = std::ranges::max_element(names, {}, [](const auto& column) {
+                            return std::ranges::count_if(column.second, [](const std::string& text) {
+                                return text.find_first_of(" ABCDEFGHIJKLMNOPQRSTUVWXYZ") != text.npos;
+                            });
+                        })->first;
+    table.columns[best] = name;
     log_warning(
-        fmt::format("the roster has no header such as \"name,id\", so column {} is taken for the names",
-                    best - likeness.begin() + 1));
+        fmt::format("the roster has no heading \"name\", so column {} is taken for the names", best + 1));
 }
 
 void add_login_keys(Student& student, const std::string& cell) {
@@ -164,7 +174,7 @@ std::vector<Student> students_in(const std::string& text) {
     if (table.unclosed_row > 0)
         throw InputError(fmt::format("row {} opens a quote (\") that is never closed", table.unclosed_row));
     if (table.rows.size() > max_students) throw InputError("it has more than 10,000 rows; list fewer");
-    if (table.columns.empty()) guess_columns(table);
+    guess_names_column(table);
 
     std::vector<Student> students;
     std::set<std::tuple<std::string, std::string, std::set<std::string>>> seen;
