@@ -26,6 +26,7 @@ class Rosters(RosterTest):
         for roster in [
             plain,
             plain.replace(",", ";").replace("\n", "\r\n").encode("cp1252"),
+            plain.replace(" ", "\u00a0").replace("ë", "e\u0308") + "---,\n",
             plain.replace(",", "\t").encode("utf-16"),
             plain.replace("\n", "\r").encode("utf-8-sig"),
             "sep=;\nWinter Cup;\n;\n NAME ; Id\nZoë O'Neil ;1\n\n\"Jörg Müller\";2\nAnn Lee;3\nAnn Lee;3\n;\n",

@@ -133,10 +133,9 @@ std::optional<Student> student_in(const CsvRow& row, const std::vector<ClassColu
     student.row = row.number;
     std::map<ClassColumn, std::string> cells;
     for (size_t index = 0; index < std::min(row.cells.size(), columns.size()); ++index) {
-        std::string cell = shortened(row.cells[index], max_cell_bytes);
-        std::ranges::replace(cell, '\n', ' ');
+        const std::string cell = tidied_name(shortened(row.cells[index], max_cell_bytes));
         if (cell.empty() || columns[index] == other) continue;
-        cells.try_emplace(columns[index], printable(cell));
+        cells.try_emplace(columns[index], cell);
         if (columns[index] == id || columns[index] == login) {
             student.id_keys.insert(id_key(cell));
             add_login_keys(student, cell);
@@ -159,8 +158,7 @@ std::optional<Student> student_in(const CsvRow& row, const std::vector<ClassColu
     student.name_keys = spellings_of(student.name);
     student.name_keys.merge(spellings_of(student.display_name));
     student.id_keys.erase("");
-    if (student.name.empty() && student.display_name.empty() && student.course_id.empty())
-        return std::nullopt;
+    if (name_key(student.name + student.display_name + student.course_id).empty()) return std::nullopt;
     return student;
 }
 

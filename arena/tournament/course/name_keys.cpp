@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <cctype>
 #include <cstdlib>
+#include <initializer_list>
 #include <memory>
+#include <utility>
 #include <vector>
 
 #include "support/text.hpp"
@@ -19,26 +21,36 @@ bool is_ascii(char byte) {
     return static_cast<unsigned char>(byte) < 0x80;
 }
 
-std::string case_folded(std::string_view text, int more_options) {
+std::string unicode_mapped(std::string_view text, int options) {
     const std::string valid = printable(text);
     utf8proc_uint8_t* mapped = nullptr;
-    const auto options = UTF8PROC_COMPAT | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE |
-                         UTF8PROC_LUMP | more_options;
     const auto size = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(valid.data()), std::ssize(valid),
-                                   &mapped, static_cast<utf8proc_option_t>(options));
+                                   &mapped, static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | options));
     const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(mapped, std::free);
     return size < 0 ? valid : std::string(mapped, mapped + size);
 }
 
-std::string with_umlauts_spelt_out(std::string text) {
-    for (const auto& [letter, spelt] : {std::pair{"ä", "ae"}, {"ö", "oe"}, {"ü", "ue"}}) {
-        for (size_t at = text.find(letter); at != text.npos; at = text.find(letter, at))
-            text.replace(at, 2, spelt);
+std::string case_folded(std::string_view text, int options) {
+    return unicode_mapped(text,
+                          UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE | UTF8PROC_LUMP | options);
+}
+
+using Replacements = std::initializer_list<std::pair<std::string_view, std::string_view>>;
+
+std::string with_replacements(std::string text, Replacements replacements) {
+    for (const auto& [from, to] : replacements) {
+        for (size_t at = text.find(from); at != text.npos; at = text.find(from, at))
+            text.replace(at, from.size(), to);
     }
     return text;
 }
 
 }  // namespace
+
+std::string tidied_name(const std::string& text) {
+    const Replacements spaces{{"\u00a0", " "}, {"\n", " "}, {"\t", " "}, {"  ", " "}};
+    return unicode_mapped(trimmed(with_replacements(text, spaces)), 0);
+}
 
 std::string only_ascii(std::string text) {
     std::erase_if(text, [](char byte) { return !is_ascii(byte); });
@@ -60,7 +72,7 @@ std::set<std::string> spellings_of(std::string_view name) {
     for (size_t turn = 0; turn < std::min(words.size(), max_name_words); ++turn) {
         const std::string whole = joined(words, "");
         keys.insert({name_key(whole), only_ascii(name_key(whole)), name_key(only_ascii(whole)),
-                     name_key(with_umlauts_spelt_out(whole))});
+                     name_key(with_replacements(whole, {{"ä", "ae"}, {"ö", "oe"}, {"ü", "ue"}}))});
         std::rotate(words.begin(), words.begin() + 1, words.end());
     }
     keys.erase("");

@@ -10,6 +10,9 @@ namespace tankyard::arena {
 /// Its letters and digits alone, in lower case and without accents: "zoeoneil" for "Zoë O'Neil".
 std::string name_key(std::string_view text);
 
+/// Printable, with plain single spaces and each accent joined to its letter, however it was typed.
+std::string tidied_name(const std::string& text);
+
 std::string only_ascii(std::string text);
 
 /// The keys of a name with any of its words first, and with its accented letters dropped or spelt out, as
