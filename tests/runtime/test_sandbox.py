@@ -113,7 +113,8 @@ class Sandbox(ZooTest):
         self.assertEqual([row["name"] for row in result["rejected"]], ["ann.so"])
 
     def test_compiling_has_a_memory_limit(self):
-        self.write("huge.c", '__asm__(".rept 2000000000\\nnop\\n.endr");\n')
+        # 3 GB of text for the assembler, whose newer versions refuse 4 GiB outright.
+        self.write("huge.c", '__asm__(".rept 3000000\\n.byte ' + "0," * 500 + '0\\n.endr");\n')
         self.refused("build", "huge.c", saying="2 GiB")
 
     def test_nothing_is_left_behind(self):
