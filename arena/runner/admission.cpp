@@ -1,13 +1,16 @@
 #include "runner/admission.hpp"
 
 #include <map>
+#include <set>
 
 #include "loading/entries/entries.hpp"
 #include "loading/entries/handed_in.hpp"
 #include "runner/trial.hpp"
 #include "runtime/sandbox/kernel_support.hpp"
 #include "support/errors.hpp"
+#include "support/text.hpp"
 #include "system/installation.hpp"
+#include "system/log.hpp"
 #include "system/parallel.hpp"
 
 namespace tankyard::arena {
@@ -28,11 +31,35 @@ std::optional<std::string> examine(const EntrantPtr& entrant, Occasion occasion,
     return occasion == Occasion::tournament ? try_qualifying(entrant, options, stop) : std::nullopt;
 }
 
+/// A class's worth would bury everything else, so then the bots are only named.
+void log_compiler_warnings(const std::vector<Entry>& entries) {
+    constexpr size_t most_shown = 3;
+    std::vector<std::string> names;
+    std::vector<std::string> warnings;
+    std::set<std::vector<std::filesystem::path>> seen;
+    for (const Entry& entry : entries) {
+        for (const BotProgram& member : entry.entrant->members) {
+            if (member.compiler_warnings.empty() || !seen.insert(member.sources).second) continue;
+            names.push_back(member.name);
+            warnings.push_back(joined(member.compiler_warnings, "\n"));
+        }
+    }
+    if (names.size() > most_shown) {
+        log_warning(counted(names.size(), "bot") +
+                    " have compiler warnings, which `tankyard check BOT` shows: " +
+                    shortened(joined(names, ", "), 1000));
+    } else if (!names.empty()) {
+        log_info(joined(warnings, "\n"));
+    }
+}
+
 Roster admit(const std::vector<std::string>& arguments, Occasion occasion, const PlayOptions& options,
              const std::stop_token& stop) {
     if (!options.trusted) require_sandbox_support();
-    std::vector<Entry> entries =
-        prepare_entries(arguments, {occasion == Occasion::tournament, options.trusted, options.jobs}, stop);
+    std::vector<Entry> entries = prepare_entries(
+        arguments, {occasion == Occasion::tournament, options.trusted, options.jobs, options.libraries},
+        stop);
+    log_compiler_warnings(entries);
 
     // Copies of one bot are examined once.
     std::map<std::string, size_t> first_copy;

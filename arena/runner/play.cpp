@@ -15,7 +15,7 @@ namespace {
 class Dispatcher {
 public:
     Dispatcher(const NextJob& next, const OnResult& on_result, const PlayOptions& options)
-        : next_(next), on_result_(on_result), writer_(options, true) {}
+        : next_(next), on_result_(on_result), writer_(options) {}
 
     /// The earliest job that `fits`, looking only a little way ahead.
     std::optional<BattleJob> take(const std::function<bool(const BattleJob&)>& fits) {
@@ -35,7 +35,7 @@ public:
         if (!stop.stop_requested() && !failed_) {
             // Stays set if this throws: the other threads must not call again before they are stopped.
             failed_ = true;
-            on_result_(job, writer_.write(std::move(outcome)));
+            on_result_(job, writer_.write(job, std::move(outcome)));
             failed_ = false;
         }
     }
@@ -93,13 +93,14 @@ void play_sandboxed(Dispatcher& dispatcher, const PlayOptions& options, const st
 BattleResult play_one(const BattleJob& job, const PlayOptions& options, BattleObserver* observer,
                       const RecordOptions& record, const std::stop_token& stop) {
     require_playable(job);
-    OutcomeWriter writer(options, false);
+    OutcomeWriter writer(options);
     const OnLines log = [&](const std::vector<ConsoleLine>& lines) { writer.log(lines); };
-    if (options.trusted) return writer.write(TrustedPlayer().play(job, options, stop, log, observer, record));
+    if (options.trusted)
+        return writer.write(job, TrustedPlayer().play(job, options, stop, log, observer, record));
     require_sandbox_support();
     std::optional<FileRecorder> recorder;
     if (!record.file.empty()) observer = &recorder.emplace(record);
-    return writer.write(play_apart(job, options, observer, stop, log));
+    return writer.write(job, play_apart(job, options, observer, stop, log));
 }
 
 }  // namespace
@@ -114,8 +115,9 @@ BattleResult record_battle(const BattleJob& job, const PlayOptions& options, con
     return play_one(job, options, nullptr, record, stop);
 }
 
-void play_battles(const NextJob& next, const OnResult& on_result, const PlayOptions& options,
+void play_battles(const NextJob& next, const OnResult& on_result, PlayOptions options,
                   const std::stop_token& stop) {
+    options.is_one_of_many = true;
     if (!options.trusted) require_sandbox_support();
     Dispatcher dispatcher(next, on_result, options);
     run_on_threads(thread_count_for(options.jobs), stop, [&](const std::stop_token& token) {

@@ -28,7 +28,7 @@ using OnResult = std::function<void(const BattleJob&, BattleResult)>;
 ///
 /// Sandboxed battles go fastest when neighbours in the order share few bots, as in tiles of a round robin's
 /// table. Battles that share a bot and a seed never share its process at once, so keep them far apart.
-void play_battles(const NextJob& next, const OnResult& on_result, const PlayOptions& options,
+void play_battles(const NextJob& next, const OnResult& on_result, PlayOptions options,
                   const std::stop_token& stop = {});
 
 }  // namespace tankyard::arena

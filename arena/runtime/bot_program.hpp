@@ -45,6 +45,10 @@ struct BotProgram {
     std::vector<NamedText> files;
     /// The user's files that it was made from, headers included: when one changes, so may the bot.
     std::vector<std::filesystem::path> sources;
+    /// The user's own data folder, whether or not it exists yet. Empty for a bot from a database.
+    std::filesystem::path data_home{};
+    /// Printable; each may have several lines.
+    std::vector<std::string> compiler_warnings{};
     /// Its data folder as it was when it was read; null if it has none.
     std::shared_ptr<const DataSnapshot> data{};
 };

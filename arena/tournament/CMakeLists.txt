@@ -5,7 +5,7 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(xlsxwriter REQUIRED IMPORTED_TARGET xlsxwriter)
 find_library(csv_library csv REQUIRED)
 
-tankyard_add_part(tournament FOLDERS . schedule store report course publish compare
+tankyard_add_part(tournament FOLDERS . schedule store report course publish compare tune
     PUBLIC arena_ranking arena_runner arena_web Threads::Threads
     PRIVATE PkgConfig::sqlite PkgConfig::zstd nlohmann_json::nlohmann_json
         PkgConfig::utf8proc PkgConfig::xlsxwriter "${csv_library}")

@@ -1,1 +1,2 @@
+tankyard_add_unit_tests(loading arena_loading)
 tankyard_add_script_tests()

@@ -1,5 +1,6 @@
 tankyard_add_unit_tests(tournament arena_tournament)
 tankyard_add_script_tests()
+tankyard_add_bot(dials dials.cpp)
 
 # Built when benchmark_scale.py asks for it.
 add_executable(made-up-rumble EXCLUDE_FROM_ALL made_up_rumble.cpp)

@@ -29,10 +29,15 @@ public:
                               "A+B is a team and LABEL=BOT names it",
                               bots_);
         arguments.flag("--watch", "Show it in the window", watch_);
+        arguments.option(
+            "--round", "N", "With --watch: open paused at this round",
+            [&](const std::string& text) { start_ = Moment{parse_int(text, 1, max_rounds, "--round"), 0}; });
         arguments.option("--record", "FILE", "Write a replay", Arguments::store(record_.file));
         arguments.flag("--record-debug", "Keep the bots' logs, drawings and trees in the replay",
                        record_.debug_output);
         arguments.flag("--quiet", "Do not show what the bots print", quiet_);
+        arguments.flag("--keep-data", "Put what a bot saves in its NAME.data/saved.bin, for its next battle",
+                       options_.keep_data);
         arguments.flag("--json", "Print the results as JSON", json_);
         arguments.option("--db", "FILE", "With --id: play a battle from this results database again",
                          Arguments::store(database_));
@@ -46,9 +51,14 @@ public:
         if (record_.debug_output && record_.file.empty())
             throw InputError("--record-debug needs --record FILE");
         if (!record_.file.empty()) require_output_file(record_.file, Output::replay);
+        if (start_ && !watch_)
+            throw InputError("--round chooses a round to show, and needs --watch; did you mean '--rounds'?");
         if (watch_) require_window();
         const auto stored = id_ || !database_.empty() ? std::optional(load_stored()) : std::nullopt;
         const BattleJob job = stored ? stored->job : new_job();
+        if (start_ && start_->round > job.rules.rounds)
+            throw InputError("--round is too high: the battle has only " +
+                             counted(static_cast<size_t>(job.rules.rounds), "round"));
         options_.show_output = !quiet_ && !watch_;
         const BattleResult result = play(job);
         // In the window, the battle may have been started again on another seed.
@@ -81,7 +91,8 @@ private:
         };
         if (!bots_.empty()) refuse(in_quotes(bots_.front()));
         for (const auto& [name, section] : given_flags) {
-            if (section != "Flags" && name != "--trusted" && name != "--save-data") refuse(name);
+            const bool is_honoured = name == "--trusted" || name == "--save-data" || name == "--logs";
+            if ((section != "Flags" && !is_honoured) || name == "--keep-data") refuse(name);
         }
         return stored_job(database_, *id_, options_);
     }
@@ -94,6 +105,7 @@ private:
     std::vector<std::string> bots_;
     std::string database_;
     std::optional<uint64_t> id_;
+    std::optional<Moment> start_;
     RuleFlags rule_flags_;
     PlayOptions options_;
     RecordOptions record_;

@@ -7,6 +7,7 @@
 #include "runner/admission.hpp"
 #include "runner/examination.hpp"
 #include "support/text.hpp"
+#include "tournament/tune/parameter_range.hpp"
 
 namespace tankyard::arena {
 namespace {
@@ -15,12 +16,24 @@ constexpr const char* causes_of_drift =
     "no. The usual causes: a clock, std::random_device or srand(time(0)) (use random()); uninitialised\n"
     "             memory or a container ordered by address; play that depends on whether it is watched";
 
+std::vector<std::string> compiler_warnings_of(const Entrant& entrant) {
+    std::vector<std::string> warnings;
+    for (const BotProgram& member : entrant.members)
+        warnings.insert(warnings.end(), member.compiler_warnings.begin(), member.compiler_warnings.end());
+    return warnings;
+}
+
 Json examination_json(const Entrant& entrant, const Examination& found) {
     Json parameters = Json::array();
     for (const DeclaredParameter& parameter : found.introduction.parameters) {
-        parameters.push_back(
-            {{"name", parameter.name}, {"default", parameter.default_value}, {"allowed", parameter.allowed}});
+        const ParameterRange range(parameter.allowed);
+        range.describe(parameters.emplace_back(Json{{"name", parameter.name},
+                                                    {"default", parameter.default_value},
+                                                    {"allowed", parameter.allowed},
+                                                    {"value", range.value_json(parameter.default_value)}}));
     }
+    std::vector<std::string> warnings = compiler_warnings_of(entrant);
+    warnings.insert(warnings.end(), found.warnings.begin(), found.warnings.end());
     return {{"name", entrant.name},
             {"loads", true},
             {"abi_version", std::atoi(found.introduction.abi_version.c_str())},
@@ -30,7 +43,7 @@ Json examination_json(const Entrant& entrant, const Examination& found) {
             {"microseconds_per_turn", found.seconds_per_turn * 1e6},
             {"peak_memory_bytes", found.peak_memory_bytes},
             {"faults", faults_json(found.faults)},
-            {"warnings", found.warnings},
+            {"warnings", warnings},
             {"repeats", found.repeats}};
 }
 
@@ -59,6 +72,9 @@ std::string examination_text(const Entrant& entrant, const Examination& found, c
                     : robot.empty()
                         ? causes_of_drift
                         : "no. The usual causes: threads, java.time, or play that depends on onPaint()");
+    // Standard error has had them in full.
+    for (const std::string& warning : compiler_warnings_of(entrant))
+        line("Warning", warning.substr(0, warning.find('\n')));
     for (const std::string& warning : found.warnings) line("Warning", warning);
     line("Faults", found.faults.empty() ? "none" : std::to_string(found.faults.size()));
     return text + faults_text(found.faults);

@@ -1,9 +1,13 @@
 #include <fmt/format.h>
 
+#include <tankyard/detail/spelling.hpp>
+
 #include "cli/flags/report_flags.hpp"
 #include "support/numbers.hpp"
+#include "support/text.hpp"
 #include "system/files.hpp"
 #include "system/log.hpp"
+#include "tournament/report/bot_record.hpp"
 #include "tournament/report/runs_report.hpp"
 #include "tournament/store/stored.hpp"
 
@@ -13,11 +17,11 @@ namespace {
 class RankingsCommand : public Command {
 public:
     Help help() const override {
-        return {
-            "rankings",
-            "Show the standings in a results database, even while it fills",
-            {"tankyard rankings ladder.db", "tankyard rankings ladder.db --html report.html",
-             "tankyard rankings ladder.db --runs", "tankyard rankings ladder.db --per battle > battles.csv"}};
+        return {"rankings",
+                "Show the standings in a results database, even while it fills",
+                {"tankyard rankings ladder.db", "tankyard rankings ladder.db --html report.html",
+                 "tankyard rankings ladder.db --runs", "tankyard rankings ladder.db --bot my_bot",
+                 "tankyard rankings ladder.db --per battle > battles.csv"}};
     }
 
     void declare(Arguments& arguments) override {
@@ -25,6 +29,11 @@ public:
         arguments.flag("--runs", "List the file's runs, with their dates", list_runs_);
         arguments.option("--run", "N", "Show that run (default: the latest)",
                          [this](const std::string& text) { run_ = parse_int(text, 1, INT32_MAX, "--run"); });
+        arguments.option("--bot", "NAME", "Show its statistics by opponent, and its worst rounds",
+                         Arguments::store(bot_));
+        arguments.option(
+            "--worst", "N", "With --bot: how many rounds (default 10)",
+            [this](const std::string& text) { worst_ = parse_unsigned(text, 1, 10'000, "--worst"); });
         report_.declare(arguments);
     }
 
@@ -37,6 +46,8 @@ public:
         }
         if (run_) database.select_run(*run_);
         database.check_pages();
+        if (bot_) return print_bot(database);
+        if (worst_) throw InputError("--worst lists one bot's rounds; add --bot NAME");
         Scoreboard scoreboard(database.plan());
         load_scoreboard(scoreboard, database);
         database.connection().allow_checkpoints();
@@ -54,6 +65,28 @@ private:
         print(report_.wants_table() ? runs_text(database.runs()) : runs_json(database.runs()));
     }
 
+    int print_bot(const Database& database) const {
+        for (const auto& [name, section] : given_flags) {
+            if (section != "Flags" && name != "--json")
+                throw InputError("--bot prints text or --json; leave out " + name);
+        }
+        Scoreboard scoreboard(database.plan());
+        const Plan& plan = scoreboard.plan();
+        std::vector<std::string> names;
+        for (const StoredEntrant& entrant : plan.entrants) names.push_back(entrant.name);
+        const auto named = std::ranges::find(names, *bot_);
+        if (named == names.end()) {
+            throw InputError(fmt::format("this run has no entrant {}; did you mean {}?", in_quotes(*bot_),
+                                         in_quotes(detail::nearest_name(shortened(*bot_, 200), names))));
+        }
+        BotRecord record(static_cast<size_t>(named - names.begin()), worst_.value_or(10));
+        load_scoreboard(scoreboard, database, Detail::rounds,
+                        [&](const StoredBattle& battle) { record.add(battle); });
+        database.connection().allow_checkpoints();
+        print(report_.wants_table() ? bot_record_text(record, plan, path_) : bot_record_json(record, plan));
+        return 0;
+    }
+
     /// Not in the report, which is the same bytes however and whenever it was played.
     void describe_run(const Database& database) const {
         const Run run = database.run();
@@ -66,6 +99,8 @@ private:
     std::string path_;
     bool list_runs_ = false;
     std::optional<int> run_;
+    std::optional<std::string> bot_;
+    std::optional<size_t> worst_;
     ReportFlags report_;
 };
 

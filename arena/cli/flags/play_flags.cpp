@@ -15,6 +15,7 @@ void declare_library_flags(Arguments& arguments, Libraries& libraries) {
 }
 
 void declare_limit_flags(Arguments& arguments, PlayOptions& options) {
+    declare_library_flags(arguments, options.libraries);
     Limits& limits = options.limits;
     arguments.section("Running the bots");
     arguments.option("--robots", "DIR",
@@ -41,6 +42,8 @@ void declare_play_flags(Arguments& arguments, PlayOptions& options) {
     declare_limit_flags(arguments, options);
     arguments.option("--save-data", "DIR", "Write the data that bots hand back into this folder",
                      Arguments::store(options.save_data));
+    arguments.option("--logs", "DIR", "Write all that each bot logs and prints into this folder",
+                     [&](const std::string& text) { options.log_folder = std::filesystem::absolute(text); });
 }
 
 void declare_parallel_flags(Arguments& arguments, PlayOptions& options) {

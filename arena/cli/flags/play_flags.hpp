@@ -10,10 +10,10 @@ namespace tankyard::arena {
 /// -I and -l.
 void declare_library_flags(Arguments& arguments, Libraries& libraries);
 
-/// --trusted and the limits.
+/// Those, --trusted and the limits.
 void declare_limit_flags(Arguments& arguments, PlayOptions& options);
 
-/// Those and --save-data.
+/// Those, --save-data and --logs.
 void declare_play_flags(Arguments& arguments, PlayOptions& options);
 
 /// --jobs and --batch, for commands that play many battles.

@@ -8,6 +8,8 @@
 #include <condition_variable>
 #include <cstdio>
 
+#include "support/text.hpp"
+
 namespace tankyard::arena {
 namespace {
 
@@ -22,8 +24,8 @@ size_t terminal_columns() {
     return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
 }
 
-std::string progress_line(const TournamentProgress& progress, double seconds) {
-    constexpr uint64_t bar_width = 24;
+std::string progress_line(const TournamentProgress& progress, double seconds, const std::string& note) {
+    const uint64_t bar_width = note.empty() ? 24 : 8;
     std::string bar(bar_width * progress.done / std::max<uint64_t>(1, progress.total), '#');
     bar.resize(bar_width, '.');
     std::string line = fmt::format("[{}] {}/{}", bar, progress.done, progress.total);
@@ -32,10 +34,11 @@ std::string progress_line(const TournamentProgress& progress, double seconds) {
         line += fmt::format("  {:.{}f} battles/s  {} left", rate, rate < 10 ? 1 : 0,
                             time_left_text(static_cast<double>(progress.total - progress.done) / rate));
     }
-    return line;
+    return note.empty() ? line : line + "  " + note;
 }
 
-void paint_progress(const std::stop_token& stop, const std::function<TournamentProgress()>& progress) {
+void paint_progress(const std::stop_token& stop, const std::function<TournamentProgress()>& progress,
+                    const std::function<std::string()>& note) {
     const auto start = std::chrono::steady_clock::now();
     std::mutex mutex;
     std::unique_lock lock(mutex);
@@ -43,9 +46,10 @@ void paint_progress(const std::stop_token& stop, const std::function<TournamentP
     size_t painted = 0;
     while (!stop.stop_requested()) {
         const std::chrono::duration<double> passed = std::chrono::steady_clock::now() - start;
-        std::string line = progress_line(progress(), passed.count());
+        std::string line = progress_line(progress(), passed.count(), note ? note() : "");
         painted = std::min(std::max(painted, line.size()), terminal_columns() - 1);
-        line.resize(painted, ' ');
+        if (line.size() > painted) line = shortened(line, std::max<size_t>(painted, 3) - 3);
+        line.append(painted - std::min(painted, display_width(line)), ' ');
         // The cursor waits at the start, so a warning writes over the bar.
         std::fputs((line + "\r").c_str(), stderr);
         sleeper.wait_for(lock, stop, std::chrono::milliseconds(100), [] { return false; });
@@ -55,8 +59,9 @@ void paint_progress(const std::stop_token& stop, const std::function<TournamentP
 
 }  // namespace
 
-ProgressBar::ProgressBar(std::function<TournamentProgress()> progress) {
-    if (isatty(STDERR_FILENO) == 1) painter_ = std::jthread(paint_progress, std::move(progress));
+ProgressBar::ProgressBar(std::function<TournamentProgress()> progress, std::function<std::string()> note) {
+    if (isatty(STDERR_FILENO) == 1)
+        painter_ = std::jthread(paint_progress, std::move(progress), std::move(note));
 }
 
 }  // namespace tankyard::arena

@@ -10,8 +10,11 @@ namespace tankyard::arena {
 /// While it lives, keeps a line on standard error up to date, if that is a terminal.
 class ProgressBar {
 public:
-    /// `progress` is called from another thread.
-    explicit ProgressBar(std::function<TournamentProgress()> progress);
+    /// `progress`, and `note` for the end of the line, are called from another thread.
+    explicit ProgressBar(std::function<TournamentProgress()> progress,
+                         std::function<std::string()> note = {});
+
+    bool is_shown() const { return painter_.joinable(); }
 
 private:
     std::jthread painter_;

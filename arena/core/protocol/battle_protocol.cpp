@@ -28,7 +28,9 @@ BattleProtocol::BattleProtocol(BattleSetup setup, Lineup lineup, std::vector<Bot
       lineup_(std::move(lineup)),
       told_lineup_(with_robot_names(lineup_, inputs)),
       observer_(observer),
-      wants_((observer ? observer->wants() : 0) | (options.show_printed ? uint32_t{TANKYARD_WANTS_LOG} : 0)),
+      wants_((observer ? observer->wants() : 0) |
+             (options.show_printed || options.on_log ? uint32_t{TANKYARD_WANTS_LOG} : 0)),
+      on_log_(options.on_log),
       messages_(setup_.seats.size()),
       faults_(lineup_.side_names.size()) {
     inputs.resize(setup_.seats.size());
@@ -73,6 +75,7 @@ std::optional<Failure> BattleProtocol::read_output(size_t seat, detail::Records 
     if (!is_well_formed_output(output, outbox_bytes)) return malformed_reply();
     if (observer_ && is_loading()) seats_[seat].load_output.append(output);
     if (observer_ && !is_loading()) observer_->on_output(*battle_, seat, output);
+    if (on_log_) pass_on_log(seat, output);
     std::optional<Failure> failure = seats_[seat].output.read(output, is_loading(), lines_);
     const bool is_robot = setup_.seats[seat].kind != TankKind::classic;
     if (!failure && !is_loading() && !messages_.post(seat, output, is_robot)) {
@@ -82,6 +85,14 @@ std::optional<Failure> BattleProtocol::read_output(size_t seat, detail::Records 
                                  lines_);
     }
     return failure;
+}
+
+void BattleProtocol::pass_on_log(size_t seat, detail::Records output) const {
+    const int round = (battle_ ? battle_->round_number() : 0) + (is_loading() ? 1 : 0);
+    for (const TankyardRecord& record : output) {
+        if (record.kind != TANKYARD_OUTPUT_LOG) continue;
+        for (const std::string& line : lines_logged(record)) on_log_(seat, round, turns_in_period(), line);
+    }
 }
 
 void BattleProtocol::accept_last_output(size_t seat, detail::Records output) {

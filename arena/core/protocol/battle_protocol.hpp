@@ -70,6 +70,7 @@ private:
     };
 
     std::optional<Failure> read_output(size_t seat, detail::Records output);
+    void pass_on_log(size_t seat, detail::Records output) const;
     void charge_fault(size_t seat, const char* when);
     void begin_loading();
     void begin_battle();
@@ -84,6 +85,7 @@ private:
     Lineup told_lineup_;
     BattleObserver* observer_;
     uint32_t wants_;
+    decltype(OutputOptions::on_log) on_log_;
     std::vector<SeatState> seats_;
     TeamMessages messages_;
     std::optional<Battle> battle_;

@@ -17,12 +17,18 @@ std::string_view text_in(const TankyardRecord& record) {
 
 }  // namespace
 
+std::vector<std::string> lines_logged(const TankyardRecord& record) {
+    std::string_view text = text_in(record);
+    if (text.ends_with('\n')) text.remove_suffix(1);
+    return split(text, '\n');
+}
+
 std::optional<Failure> BotOutput::read(detail::Records records, bool loading,
                                        std::vector<ConsoleLine>& lines) {
     std::optional<Failure> failure;
     for (const TankyardRecord& record : records) {
         if (record.kind == TANKYARD_OUTPUT_LOG && options_.show_printed) {
-            print(text_in(record), lines);
+            print(record, lines);
         } else if (record.kind == TANKYARD_OUTPUT_SAVE && text_in(record).size() > TANKYARD_MAX_SAVE_BYTES) {
             warn("handed back more than 204,800 bytes of data, which were dropped", lines);
         } else if (record.kind == TANKYARD_OUTPUT_SAVE && options_.keep_saved) {
@@ -39,8 +45,8 @@ std::optional<Failure> BotOutput::read(detail::Records records, bool loading,
 }
 
 void BotOutput::introduce(const TankyardRecord& record) {
-    const auto text = [&](TankyardSpan span) {
-        return printable(shortened(detail::text_of(record, span), 300));
+    const auto text = [&](TankyardSpan span, size_t most_bytes = 300) {
+        return printable(shortened(detail::text_of(record, span), most_bytes));
     };
     if (record.kind == output_abi_version) {
         introduction_ = {text(detail::record_as<TankyardText>(record).text), false, {}};
@@ -51,21 +57,21 @@ void BotOutput::introduce(const TankyardRecord& record) {
     } else if (record.kind == TANKYARD_OUTPUT_PARAMETER && introduction_.parameters.size() < max_parameters) {
         const auto& declared = detail::record_as<TankyardParameter>(record);
         introduction_.parameters.push_back({text(declared.name), text(declared.default_value),
-                                            text(declared.allowed), declared.refused != 0});
+                                            text(declared.allowed, 4000), declared.refused != 0});
     }
 }
 
-void BotOutput::print(std::string_view text, std::vector<ConsoleLine>& lines) {
-    if (text.ends_with('\n')) text.remove_suffix(1);
-    if (printed_bytes_ < max_printed_bytes) {
-        for (const std::string& line : split(text.substr(0, max_printed_bytes - printed_bytes_), '\n')) {
-            if (printed_bytes_ >= max_printed_bytes) break;
-            lines.push_back({false, '[' + name_ + "] " + line});
-            printed_bytes_ += lines.back().text.size();
-        }
+void BotOutput::print(const TankyardRecord& record, std::vector<ConsoleLine>& lines) {
+    if (printed_bytes_ > max_printed_bytes) return;
+    for (const std::string& line : lines_logged(record)) {
+        std::string labelled = '[' + name_ + "] " + line;
+        printed_bytes_ += labelled.size();
+        if (printed_bytes_ > max_printed_bytes)
+            return warn(
+                "printed more than 256 KiB in a battle; the rest is not shown, but --logs DIR keeps it all",
+                lines);
+        lines.push_back({false, std::move(labelled)});
     }
-    if (printed_bytes_ >= max_printed_bytes)
-        warn("printed more than 256 KiB in a battle; the rest is not shown", lines);
 }
 
 void BotOutput::check(const TankyardOrders& orders, RuleSet rule_set, std::vector<ConsoleLine>& lines) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "core/protocol/failure.hpp"
 #include "core/protocol/outcome.hpp"
 #include "core/referee/observer.hpp"
@@ -30,7 +32,12 @@ struct OutputOptions {
     bool keep_saved = false;
     /// For the message when one runs out.
     uint64_t memory_limit_bytes = 0;
+    /// If it is set, it gets every line that bots log or print. Loading counts as the next round's turn 0.
+    std::function<void(size_t seat, int round, int turn, const std::string& line)> on_log{};
 };
+
+/// The lines of a TANKYARD_OUTPUT_LOG record, which has several if the bot printed them.
+std::vector<std::string> lines_logged(const TankyardRecord& record);
 
 /// Reads one bot's output over a battle, within limits.
 class BotOutput {
@@ -50,7 +57,7 @@ public:
     const std::optional<std::string>& saved() const { return saved_; }
 
 private:
-    void print(std::string_view text, std::vector<ConsoleLine>& lines);
+    void print(const TankyardRecord& record, std::vector<ConsoleLine>& lines);
     void introduce(const TankyardRecord& record);
 
     std::string name_;

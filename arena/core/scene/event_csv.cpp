@@ -1,3 +1,4 @@
+#include "core/protocol/bot_output.hpp"
 #include "core/scene/replay_csv.hpp"
 #include "core/scene/tank_debug.hpp"
 

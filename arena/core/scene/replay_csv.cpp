@@ -6,6 +6,7 @@
 #include <set>
 #include <utility>
 
+#include "core/protocol/bot_output.hpp"
 #include "core/scene/tank_debug.hpp"
 #include "support/text.hpp"
 

@@ -59,12 +59,6 @@ std::optional<double> number_shown(std::string_view text) {
     return error == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
-std::vector<std::string> lines_logged(const TankyardRecord& record) {
-    std::string_view text = detail::text_of(record, detail::record_as<TankyardText>(record).text);
-    if (text.ends_with('\n')) text.remove_suffix(1);
-    return split(text, '\n');
-}
-
 void TankDebug::take(const TankyardRecord& record, Moment now) {
     using detail::record_as;
     switch (record.kind) {

@@ -16,9 +16,6 @@ namespace tankyard::arena {
 /// The number in a value that a bot has shown, which may be an angle in degrees.
 std::optional<double> number_shown(std::string_view text);
 
-/// The lines of a TANKYARD_OUTPUT_LOG record, which has several if the bot printed them.
-std::vector<std::string> lines_logged(const TankyardRecord& record);
-
 struct LogLine {
     Moment moment;
     std::string text;

@@ -54,15 +54,18 @@ fs::path main_file_of(const fs::path& bot) {
                      " is a folder that holds no sources, and no single plugin or tree");
 }
 
-void compile_into(BotProgram& program, const fs::path& bot, bool trusted, const std::stop_token& stop) {
-    const SourceSet set = gather_sources(bot, trusted);
+void compile_into(BotProgram& program, const fs::path& bot, const EntryOptions& options,
+                  const std::stop_token& stop) {
+    const SourceSet set = gather_sources(bot, options.trusted);
     program.sources = set.sources;
     program.sources.insert(program.sources.end(), set.headers.begin(), set.headers.end());
-    const fs::path plugin = compile_bot(set, {.debug = trusted && is_being_debugged()}, stop).plugin;
+    auto [plugin, warnings] = compile_bot(
+        set, {.debug = options.trusted && is_being_debugged(), .libraries = options.libraries}, stop);
+    program.compiler_warnings = std::move(warnings);
     program.code = std::make_shared<PluginImage>(PluginImage::read(plugin, bot.filename()));
 }
 
-Prepared prepare(const fs::path& bot, bool trusted, const std::stop_token& stop) {
+Prepared prepare(const fs::path& bot, const EntryOptions& options, const std::stop_token& stop) {
     Prepared prepared;
     BotProgram& program = prepared.program;
     const fs::path file = main_file_of(bot);
@@ -71,7 +74,7 @@ Prepared prepare(const fs::path& bot, bool trusted, const std::stop_token& stop)
         return prepared;
     }
     if (fs::is_directory(file) || kind_of(file) == FileKind::source) {
-        compile_into(program, file, trusted, stop);
+        compile_into(program, file, options, stop);
     } else if (kind_of(file) == FileKind::tree) {
         static const auto tree_plugin = read_plugin(libexec_folder() / "tree_bot.so");
         program.code = tree_plugin;
@@ -81,10 +84,12 @@ Prepared prepare(const fs::path& bot, bool trusted, const std::stop_token& stop)
         program.code = read_plugin(file);
         program.sources = {file};
     }
-    fs::path data = find_data_folder(bot, trusted);
-    if (data.empty()) data = find_data_folder(file, trusted);
+    fs::path data = find_data_folder(bot, options.trusted);
+    if (data.empty()) data = find_data_folder(file, options.trusted);
+    program.data_home =
+        data.empty() ? (is_folder(bot) ? bot : bot.parent_path()) / (name_of_bot(bot) + ".data") : data;
     if (!data.empty()) {
-        program.data = DataSnapshot::of(data, trusted);
+        program.data = DataSnapshot::of(data, options.trusted);
         program.data_folder = program.data->path();
     }
     return prepared;
@@ -186,7 +191,7 @@ std::vector<Entry> prepare_entries(const std::vector<std::string>& arguments, co
     for_each_in_parallel(paths.size(), options.jobs, stop, [&](size_t index, const std::stop_token& token) {
         Prepared& bot = prepared.at(paths[index]);
         try {
-            bot = prepare(unzipped(paths[index]), options.trusted, token);
+            bot = prepare(unzipped(paths[index]), options, token);
         } catch (const InputError& error) {
             bot.problem = printable_lines(error.what());
         } catch (const fs::filesystem_error& error) {

@@ -5,6 +5,7 @@
 #include <stop_token>
 
 #include "loading/entrant.hpp"
+#include "loading/libraries.hpp"
 
 namespace tankyard::arena {
 
@@ -19,6 +20,7 @@ struct EntryOptions {
     bool expand_folders = false;
     bool trusted = false;
     int jobs = 0;
+    Libraries libraries{};
 };
 
 /// InputError for an argument that names nothing.

@@ -1,6 +1,7 @@
 #include "runner/job/battle_job.hpp"
 
 #include "core/protocol/battle_protocol.hpp"
+#include "runner/job/log_files.hpp"
 #include "support/errors.hpp"
 
 namespace tankyard::arena {
@@ -38,7 +39,10 @@ BattleProtocol protocol_for(const BattleJob& job, const PlayOptions& options, Ba
                               program.code->robot_name()});
         }
     }
-    const OutputOptions output{options.show_output, !options.save_data.empty(), options.limits.memory_bytes};
+    OutputOptions output{options.show_output, options.keep_data || !options.save_data.empty(),
+                         options.limits.memory_bytes};
+    if (!options.log_folder.empty())
+        output.on_log = std::bind_front(&LogFiles::write, std::make_shared<LogFiles>(job, options));
     return {setup_of(job), std::move(lineup), std::move(inputs), output, observer};
 }
 

@@ -5,6 +5,7 @@
 
 #include "core/referee/observer.hpp"
 #include "loading/entrant.hpp"
+#include "loading/libraries.hpp"
 #include "runtime/limits.hpp"
 
 namespace tankyard::arena {
@@ -30,6 +31,14 @@ struct PlayOptions {
     bool show_output = false;
     /// Where to write the blobs that bots hand back; empty to drop them.
     std::filesystem::path save_data;
+    /// Whether each bot's blob also goes into its own data folder, for its next battle.
+    bool keep_data = false;
+    /// Where to write each bot's whole log; empty for nowhere.
+    std::filesystem::path log_folder;
+    /// Set by play_battles(): the names of a battle's files must then tell it from the others.
+    bool is_one_of_many = false;
+    /// For the bots that are compiled.
+    Libraries libraries;
 };
 
 /// InputError unless the job's tanks can fight under its rules.

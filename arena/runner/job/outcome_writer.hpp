@@ -10,16 +10,14 @@ namespace tankyard::arena {
 /// Logs battles' console lines, each warning only once however many battles raise it, and writes saved data.
 class OutcomeWriter {
 public:
-    /// With `many` battles, each file's name gains its battle's hash. InputError if the folder cannot be
-    /// made.
-    OutcomeWriter(const PlayOptions& options, bool many);
+    /// `options` outlive it. InputError if the folder for saved data or for logs cannot be made.
+    explicit OutcomeWriter(const PlayOptions& options);
 
     void log(const std::vector<ConsoleLine>& lines);
-    BattleResult write(Outcome outcome);
+    BattleResult write(const BattleJob& job, Outcome outcome);
 
 private:
-    std::filesystem::path save_folder_;
-    bool many_;
+    const PlayOptions& options_;
     std::set<std::string> warned_;
 };
 

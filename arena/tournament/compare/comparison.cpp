@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <map>
 
-#include "core/referee/seeds.hpp"
-#include "ranking/tally.hpp"
 #include "support/errors.hpp"
 
 namespace tankyard::arena {
@@ -15,158 +13,150 @@ constexpr uint64_t least_sweeps = 10;
 /// Battles that are under way when the verdict comes are wasted.
 constexpr int comparison_batch = 16;
 
-OpponentComparison overall_of(const std::vector<OpponentComparison>& opponents) {
-    const auto count = static_cast<double>(opponents.size());
-    OpponentComparison overall{"(all)", 0, 0, {}};
-    double squared_cis = 0;
-    for (const OpponentComparison& opponent : opponents) {
-        overall.new_score += opponent.new_score / count;
-        overall.old_score += opponent.old_score / count;
-        squared_cis += opponent.difference.ci.value_or(0) * opponent.difference.ci.value_or(0);
-    }
-    overall.difference.value = overall.new_score - overall.old_score;
-    // All opponents have had equally many battles, so each has an interval or none has.
-    if (opponents.front().difference.ci) overall.difference.ci = std::sqrt(squared_cis) / count;
-    return overall;
+Verdict verdict_on(const Estimate& difference) {
+    if (std::fabs(difference.value) <= difference.ci.value_or(HUGE_VAL)) return Verdict::undecided;
+    return difference.value > 0 ? Verdict::better : Verdict::worse;
 }
 
-/// A trial is one opponent and one seed, played by both versions; its battles have the ids 2k and 2k + 1. A
-/// sweep is one trial with each opponent.
+/// A pair is one opponent and one seed, played by both versions; its battles have the ids 2k and 2k + 1. A
+/// sweep is one pair with each opponent.
 class Comparer {
 public:
     explicit Comparer(const ComparisonSetup& setup)
         : setup_(setup),
-          trials_(setup.opponents.size() * static_cast<uint64_t>(setup.most_battles)),
+          opponents_(setup.opposition.opponents.size()),
+          pairs_(opponents_ * static_cast<uint64_t>(setup.most_battles)),
           sequence_(setup.margin),
-          records_(setup.opponents.size()) {}
+          shares_(opponents_) {
+        stats_.fill(shares_);
+    }
 
     /// A run of the new version's battles, then the same for the old: two battles with one seed cannot share
-    /// the opponent's process.
+    /// the opponent's process. Trusted battles share none, so they alternate and give an estimate sooner.
     std::optional<BattleJob> next_job() {
-        if (is_settled() || started_ == 2 * trials_) return std::nullopt;
-        const uint64_t first = started_ / 2 / comparison_batch * comparison_batch;
-        const uint64_t run = std::min<uint64_t>(comparison_batch, trials_ - first);
+        if (is_settled() || started_ == 2 * pairs_) return std::nullopt;
+        const uint64_t longest = setup_.opposition.play.trusted ? 1 : comparison_batch;
+        const uint64_t first = started_ / 2 / longest * longest;
+        const uint64_t run = std::min(longest, pairs_ - first);
         const uint64_t place = started_++ - 2 * first;
-        return job_with_id(2 * (first + place % run) + place / run);
+        const uint64_t pair = first + place % run;
+        const bool is_new = place < run;
+        return setup_.opposition.job(2 * pair + (is_new ? 0 : 1), is_new ? setup_.new_bot : setup_.old_bot,
+                                     "compare", pair);
     }
 
-    /// Trials count in the schedule's order, so where it ends does not depend on which battles end first.
-    void take(uint64_t id, const BattleResult& result) {
-        const size_t side = side_for(result.seed);
-        const SideResult& own = result.sides[side];
-        early_[id] = {share_of(own.score.total(), result.sides[1 - side].score.total()), result.turns,
-                      own.faults};
-        while (!is_settled() && early_.contains(2 * sequence_.count()) &&
-               early_.contains(2 * sequence_.count() + 1)) {
-            count_next_trial();
-        }
+    /// Only whole sweeps count, in the schedule's order, so no figure depends on which battles end first.
+    void take(uint64_t id, BattleResult result) {
+        waiting_[id] = std::move(result);
+        while (waiting_.contains(unbroken_)) ++unbroken_;
+        while (!is_settled() && unbroken_ >= 2 * (sequence_.count() + opponents_)) count_sweep();
     }
 
-    bool is_settled() const { return settled_; }
+    bool is_settled() const { return so_far_.ending != Comparison::Ending::interrupted; }
+    bool has_estimate() const { return sequence_.count() > 0; }
+    const Estimate& running_estimate() const { return so_far_.difference; }
 
     Comparison result() const {
         Comparison comparison = so_far_;
-        comparison.verdict = sequence_.verdict();
-        comparison.difference = {sequence_.mean(), sequence_.ci()};
         comparison.battles = 2 * sequence_.count();
-        comparison.within_margin = sequence_.within_margin();
-        for (size_t i = 0; i < records_.size(); ++i) {
-            const auto& [new_shares, old_shares, halved] = records_[i];
-            const auto half_ci = normal_ci(halved.squared_error());
-            comparison.opponents.push_back({setup_.opponents[i]->name,
-                                            new_shares.mean(),
-                                            old_shares.mean(),
-                                            {new_shares.mean() - old_shares.mean(),
-                                             half_ci ? std::optional(2 * *half_ci) : std::nullopt}});
-        }
-        comparison.overall = overall_of(comparison.opponents);
+        comparison.overall = PairedSample::change_over(shares_);
+        comparison.sequential_ci = sequence_.ci();
+        comparison.is_fixed_size = comparison.ending == Comparison::Ending::budget &&
+                                   setup_.stopping != Stopping::sequential &&
+                                   comparison.overall.difference.ci;
+        comparison.difference = {sequence_.mean(), comparison.sequential_ci};
+        if (comparison.is_fixed_size) comparison.difference.ci = comparison.overall.difference.ci;
+        comparison.verdict =
+            comparison.is_fixed_size ? verdict_on(comparison.difference) : sequence_.verdict();
+        comparison.within_margin =
+            comparison.is_fixed_size
+                ? std::fabs(comparison.difference.value) + *comparison.difference.ci < setup_.margin
+                : sequence_.within_margin();
+        for (size_t i = 0; i < stats_.size(); ++i) comparison.stats[i] = PairedSample::change_over(stats_[i]);
+        for (size_t i = 0; i < opponents_; ++i)
+            comparison.opponents.push_back(
+                {setup_.opposition.opponents[i]->name, PairedSample::change_over({&shares_[i], 1})});
         std::ranges::sort(comparison.opponents, {}, [](const OpponentComparison& opponent) {
-            return std::pair(-opponent.difference.value, opponent.name);
+            return std::pair(-opponent.share.difference.value, opponent.name);
         });
         return comparison;
     }
 
 private:
-    struct VersionResult {
-        double share = 0;
-        uint64_t turns = 0;
-        std::vector<Fault> faults;
-    };
-    struct OpponentRecord {
-        ShareSample new_shares;
-        ShareSample old_shares;
-        /// The differences, brought into the range of a share.
-        ShareSample halved;
-    };
-
-    static size_t side_for(uint64_t seed) { return seed % 2; }
-
-    BattleJob job_with_id(uint64_t id) const {
-        const uint64_t trial = id / 2;
-        const EntrantPtr& opponent = setup_.opponents[trial % records_.size()];
-        const uint64_t seed = derive_seed(setup_.seed, "compare\n" + opponent->name, trial / records_.size());
-        BattleJob job{id, setup_.rules, seed, {opponent, opponent}};
-        job.entrants[side_for(seed)] = id % 2 == 0 ? setup_.new_bot : setup_.old_bot;
-        return job;
-    }
-
-    double take_share(uint64_t id, VersionFaults& faults) {
-        const VersionResult result = std::move(early_.extract(id).mapped());
+    BattleResult count_battle(uint64_t id, VersionTotals& totals) {
+        BattleResult result = std::move(waiting_.extract(id).mapped());
+        const SideResult& own = own_side(result);
         so_far_.turns += result.turns;
-        faults.count += result.faults.size();
-        if (!faults.first && !result.faults.empty()) faults.first = result.faults.front();
-        return result.share;
+        totals.stats += own.stats;
+        totals.faults += own.faults.size();
+        if (!totals.first_fault && !own.faults.empty()) totals.first_fault = own.faults.front();
+        return result;
     }
 
-    void count_next_trial() {
-        const uint64_t trial = sequence_.count();
-        const double new_share = take_share(2 * trial, so_far_.new_faults);
-        const double old_share = take_share(2 * trial + 1, so_far_.old_faults);
-        OpponentRecord& record = records_[trial % records_.size()];
-        record.new_shares.add(new_share);
-        record.old_shares.add(old_share);
-        record.halved.add(50 + (new_share - old_share) / 2);
-        sequence_.add(new_share - old_share);
+    void count_pair(size_t opponent) {
+        const BattleResult after = count_battle(2 * sequence_.count(), so_far_.new_totals);
+        const BattleResult before = count_battle(2 * sequence_.count() + 1, so_far_.old_totals);
+        shares_[opponent].add(own_share(after), own_share(before));
+        sequence_.add(own_share(after) - own_share(before));
+        for (size_t i = 0; i < stats_.size(); ++i) {
+            const auto per_round = [&](const BattleResult& result) {
+                return own_side(result).stats.*stat_fields[i].value / setup_.opposition.rules.rounds;
+            };
+            stats_[i][opponent].add(per_round(after), per_round(before));
+        }
+    }
 
+    void count_sweep() {
+        for (size_t opponent = 0; opponent < opponents_; ++opponent) count_pair(opponent);
         const uint64_t count = sequence_.count();
-        const bool may_ask = count % records_.size() == 0 && count / records_.size() >= least_sweeps;
-        settled_ = count == trials_ ||
-                   (may_ask && (sequence_.verdict() != Verdict::undecided || sequence_.within_margin()));
+        // The interval takes a pass over all the pairs, so it is renewed only as they grow by a twentieth.
+        if (count > estimated_at_ + estimated_at_ / 20) {
+            estimated_at_ = count;
+            so_far_.difference = {sequence_.mean(), sequence_.ci()};
+        }
+        const bool may_stop = setup_.stopping != Stopping::budget && count / opponents_ >= least_sweeps;
+        if (count == pairs_) {
+            so_far_.ending = Comparison::Ending::budget;
+        } else if (may_stop && sequence_.verdict() != Verdict::undecided) {
+            so_far_.ending = Comparison::Ending::verdict;
+        } else if (may_stop && sequence_.within_margin()) {
+            so_far_.ending = Comparison::Ending::margin;
+        }
     }
 
     const ComparisonSetup& setup_;
-    uint64_t trials_;
+    size_t opponents_;
+    uint64_t pairs_;
     uint64_t started_ = 0;
-    /// Battles that ended before their trial's turn, by id.
-    std::map<uint64_t, VersionResult> early_;
+    /// Battles that have ended but do not count yet, by id, and the first id that has not ended.
+    std::map<uint64_t, BattleResult> waiting_;
+    uint64_t unbroken_ = 0;
     ConfidenceSequence sequence_;
-    std::vector<OpponentRecord> records_;
+    uint64_t estimated_at_ = 0;
+    /// By opponent.
+    std::vector<PairedSample> shares_;
+    std::array<std::vector<PairedSample>, stat_fields.size()> stats_;
     Comparison so_far_;
-    bool settled_ = false;
 };
 
 }  // namespace
 
-Comparison compare_bots(const ComparisonSetup& setup, const std::function<void()>& on_battle,
-                        const std::stop_token& stop) {
-    for (const EntrantPtr& version : {setup.new_bot, setup.old_bot}) {
-        for (const EntrantPtr& opponent : setup.opponents) {
-            const size_t tanks = version->members.size() + opponent->members.size();
-            if (const auto problem = problem_with(setup.rules, tanks)) throw InputError(*problem);
-        }
-    }
-    PlayOptions options = setup.play;
+Comparison compare_bots(const ComparisonSetup& setup, BattleCache& cache,
+                        const OnComparisonProgress& on_battle, const std::stop_token& stop) {
+    setup.opposition.require_room_for(*setup.new_bot);
+    setup.opposition.require_room_for(*setup.old_bot);
+    PlayOptions options = setup.opposition.play;
     options.batch = std::min(options.batch, comparison_batch);
     Comparer comparer(setup);
     std::stop_source enough;
     const std::stop_callback pass_on(stop, [&] { enough.request_stop(); });
-    const auto on_result = [&](const BattleJob& job, const BattleResult& result) {
-        comparer.take(job.id, result);
-        on_battle();
+    const auto on_result = [&](const BattleJob& job, BattleResult result) {
+        comparer.take(job.id, std::move(result));
+        on_battle(comparer.running_estimate());
         if (comparer.is_settled()) enough.request_stop();
     };
-    play_battles([&] { return comparer.next_job(); }, on_result, options, enough.get_token());
-    if (!comparer.is_settled()) throw Stopped();
+    cache.play([&] { return comparer.next_job(); }, on_result, options, enough.get_token());
+    if (!comparer.has_estimate()) throw Stopped();
     return comparer.result();
 }
 

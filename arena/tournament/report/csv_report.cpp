@@ -56,7 +56,9 @@ void write_pairs_csv(const Report& report, const CsvSink& sink) {
 void write_battles_csv(const Database& database, const CsvSink& sink) {
     std::string header = "battle,side,name,opponent,score";
     for (const ScorePart& part : score_parts) header.append(",").append(part.key);
-    CsvWriter csv(sink, header + ",firsts,seconds,thirds,faults,seed,turns,hash,seed_text");
+    header += ",firsts,seconds,thirds,faults,seed,turns,hash,seed_text";
+    for (const StatField& field : stat_fields) header.append(",").append(field.key);
+    CsvWriter csv(sink, header);
     Scoreboard scoreboard(database.plan());
     load_scoreboard(scoreboard, database, Detail::totals, [&](const StoredBattle& battle) {
         const auto name = [&](size_t side) -> std::string_view {
@@ -69,6 +71,8 @@ void write_battles_csv(const Database& database, const CsvSink& sink) {
             for (const ScorePart& part : score_parts) csv.cells(side.score.*part.points);
             csv.cells(side.firsts, side.seconds, side.thirds, fault_causes(side), battle.scheduled.seed,
                       battle.result.turns, hash_text(battle.result.hash), seed_text(battle.scheduled.seed));
+            for (const StatField& field : stat_fields)
+                csv.cells(side.stats.known() ? std::optional(side.stats.*field.value) : std::nullopt);
             csv.end_row();
         }
     });

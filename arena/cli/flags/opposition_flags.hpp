@@ -1,0 +1,31 @@
+// The flags that `compare` and `tune` share: against whom, under what rules, and where to resume.
+#pragma once
+
+#include "cli/flags/rule_flags.hpp"
+#include "tournament/compare/opposition.hpp"
+
+namespace tankyard::arena {
+
+class OppositionFlags {
+public:
+    /// After the command's own flags.
+    void declare(Arguments& arguments);
+
+    const PlayOptions& play() const { return play_; }
+    const std::filesystem::path& database() const { return database_; }
+
+    /// Admits the opponents. The seed and the rules' revision are those that the database last had for this
+    /// `purpose`, unless they are given.
+    Opposition resolve(Purpose purpose, const std::stop_token& stop) const;
+
+    /// Tells how many battles came from the database, and after an interruption how to go on.
+    void log_ending(const BattleCache& cache, bool interrupted) const;
+
+private:
+    std::vector<std::string> against_;
+    std::filesystem::path database_;
+    RuleFlags rules_;
+    PlayOptions play_;
+};
+
+}  // namespace tankyard::arena
