@@ -26,10 +26,12 @@ TournamentSetup usual_setup(const PlayOptions& options = {}) {
 
 }  // namespace
 
-BattleResult show_battle(const BattleJob& job, const PlayOptions& options, const RecordOptions& record) {
+BattleResult show_battle(const BattleJob& job, const PlayOptions& options, const RecordOptions& record,
+                         std::optional<Moment> start) {
     require_playable(job);
     App app(usual_setup(options), true);
-    app.show(BattleContent{{job, options, record}, record.file.empty() ? "" : "recording"});
+    app.show(BattleContent{{.job = job, .options = options, .record = record, .start = start},
+                           record.file.empty() ? "" : "recording"});
     const std::shared_ptr<BattlePage> battle = app.battle();
     run_window(app);
     LiveBattle& live = *battle->watched().live();

@@ -8,7 +8,8 @@
 
 namespace tankyard::arena::window {
 
-BattleResult show_battle(const BattleJob& job, const PlayOptions& options, const RecordOptions& record);
+BattleResult show_battle(const BattleJob& job, const PlayOptions& options, const RecordOptions& record,
+                         std::optional<Moment> start);
 void show_replay(const std::shared_ptr<const Recording>& recording, std::optional<Moment> start);
 std::shared_ptr<Tournament> show_tournament(const TournamentSetup& setup, bool as_show, bool recall_setup,
                                             const std::stop_token& stop);

@@ -98,7 +98,7 @@ private:
     }
 
     BattleResult play(const BattleJob& job) const {
-        if (watch_) return watch_battle(job, options_, record_);
+        if (watch_) return watch_battle(job, options_, record_, start_);
         return record_battle(job, options_, record_);
     }
 

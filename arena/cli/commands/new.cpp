@@ -3,6 +3,7 @@
 
 #include "cli/flags/command.hpp"
 #include "loading/new_bot.hpp"
+#include "support/shell_word.hpp"
 #include "support/text.hpp"
 #include "system/files.hpp"
 
@@ -17,12 +18,7 @@ constexpr std::string_view starter_advice = R"(Made @NAME@/@NAME@.cpp, with a te
 
 /// A folder as one word for a shell, which no sample's name can be mistaken for.
 std::string as_typed(const std::filesystem::path& folder) {
-    const std::string path = printable((std::filesystem::path(".") / folder).string());
-    const auto is_plain = [](char letter) {
-        return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_' || letter == '-' ||
-               letter == '/' || letter == '.';
-    };
-    return std::ranges::all_of(path, is_plain) ? path : "'" + filled_in(path, "'", "'\\''") + "'";
+    return shell_word((std::filesystem::path(".") / folder).string());
 }
 
 class NewCommand final : public Command {

@@ -16,9 +16,10 @@ void require_window() {
     if (const auto problem = window::problem_with_display()) throw InputError(*problem);
 }
 
-BattleResult watch_battle(const BattleJob& job, const PlayOptions& options, const RecordOptions& record) {
+BattleResult watch_battle(const BattleJob& job, const PlayOptions& options, const RecordOptions& record,
+                          std::optional<Moment> start) {
     require_window();
-    return window::show_battle(job, options, record);
+    return window::show_battle(job, options, record, start);
 }
 
 std::shared_ptr<Tournament> watch_tournament(const TournamentSetup& setup, bool as_show, bool recall_setup,
@@ -62,7 +63,7 @@ void require_window() {
     refuse_without_window();
 }
 
-BattleResult watch_battle(const BattleJob&, const PlayOptions&, const RecordOptions&) {
+BattleResult watch_battle(const BattleJob&, const PlayOptions&, const RecordOptions&, std::optional<Moment>) {
     refuse_without_window();
 }
 

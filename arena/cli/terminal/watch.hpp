@@ -14,9 +14,11 @@ bool can_watch();
 /// InputError, with the reason, unless can_watch(). Call it before long work.
 void require_window();
 
-/// Plays a battle in the window. When that closes, the rest is played without it. If the battle was restarted
-/// there, the result and the recording are those of its last run.
-BattleResult watch_battle(const BattleJob& job, const PlayOptions& options, const RecordOptions& record);
+/// Plays a battle in the window, opening paused at `start` if there is one. When that closes, the rest is
+/// played without it. If the battle was restarted there, the result and the recording are those of its last
+/// run.
+BattleResult watch_battle(const BattleJob& job, const PlayOptions& options, const RecordOptions& record,
+                          std::optional<Moment> start);
 
 /// Runs a tournament in the window until that closes, or until `stop`. Gives it with all that had finished,
 /// or the last one that was started from the window. With `recall_setup`, the set-up page starts from the

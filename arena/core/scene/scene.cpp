@@ -120,6 +120,7 @@ void Scene::on_round_start(const Battle& battle) {
         fresh.full_energy = tank.energy;
         fresh.colours = tanks_[seat].colours;
         fresh.chosen_colours = tanks_[seat].chosen_colours;
+        fresh.stats = tanks_[seat].stats;
         fresh.debug = std::move(tanks_[seat].debug);
         fresh.debug.next_turn();
         tanks_[seat] = std::move(fresh);
@@ -270,6 +271,7 @@ void Scene::note_death(const Battle& battle, size_t seat) {
 }
 
 void Scene::on_round_end(const Battle& battle) {
+    for (size_t seat = 0; seat < tanks_.size(); ++seat) tanks_[seat].stats += battle.round().stats(seat);
     for (const Tank& tank : battle.round().tanks()) {
         side_scores_[tank.side].score += tank.score.total();
     }

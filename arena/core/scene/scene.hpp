@@ -55,6 +55,8 @@ struct TankHistory {
     /// What has put it out of this round.
     std::optional<Fault> fault;
     TankDebug debug;
+    /// Over the rounds that have ended.
+    Stats stats;
 };
 
 /// A bullet or missile, kept until its trail has faded.

@@ -20,8 +20,7 @@ std::string shown(const TankyardRecord& record, TankyardSpan span) {
     return printable(shortened(detail::text_of(record, span), max_debug_text_bytes));
 }
 
-void take_value(std::vector<DebugValue>& values, const TankyardNamedText& given) {
-    DebugValue value{shown(given.record, given.name), shown(given.record, given.text)};
+void take_value(std::vector<DebugValue>& values, DebugValue value) {
     const auto same = std::ranges::find(values, value.name, &DebugValue::name);
     if (same != values.end()) {
         *same = std::move(value);
@@ -59,6 +58,11 @@ std::optional<double> number_shown(std::string_view text) {
     return error == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
+DebugValue debug_value_of(const TankyardRecord& record) {
+    const auto& given = detail::record_as<TankyardNamedText>(record);
+    return {shown(record, given.name), shown(record, given.text)};
+}
+
 void TankDebug::take(const TankyardRecord& record, Moment now) {
     using detail::record_as;
     switch (record.kind) {
@@ -67,7 +71,7 @@ void TankDebug::take(const TankyardRecord& record, Moment now) {
             log.push_back(
                 std::make_shared<LogLine>(LogLine{now, shown(record, record_as<TankyardText>(record).text)}));
             break;
-        case TANKYARD_OUTPUT_VALUE: take_value(values, record_as<TankyardNamedText>(record)); break;
+        case TANKYARD_OUTPUT_VALUE: take_value(values, debug_value_of(record)); break;
         case TANKYARD_OUTPUT_DRAWING: take_drawing(drawings, record_as<TankyardDrawing>(record)); break;
         case TANKYARD_OUTPUT_TREE_NODE: take_node(tree, record_as<TankyardTreeNode>(record)); break;
         case TANKYARD_OUTPUT_TREE_STATUS:

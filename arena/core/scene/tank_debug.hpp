@@ -26,6 +26,9 @@ struct DebugValue {
     std::string text;
 };
 
+/// From a TANKYARD_OUTPUT_VALUE record.
+DebugValue debug_value_of(const TankyardRecord& record);
+
 struct Drawing {
     TankyardDrawing shape;
     std::string text;

@@ -51,11 +51,11 @@ std::string picture_name(Moment moment) {
 
 void BattlePage::show(LiveBattleSetup setup, Chart chart) {
     chart_ = chart;
+    pace_.paused = setup.start.has_value();
     watched_.show(std::move(setup));
     viewpoint_.selected.reset();
     breakpoints_.clear();
     camera_ = {};
-    pace_.paused = false;
     seconds_over_ = 0;
 }
 
@@ -73,7 +73,7 @@ std::string BattlePage::title() {
 
 bool BattlePage::frame(Box page, double seconds, const Keys& keys, const SidePanel& side_panel) {
     if (watched_.update(seconds, pace_.paused ? 0 : pace_.speed())) {
-        say("Reloaded, and restarted on the same seed");
+        say("Reloaded, and played again on the same seed");
         advice_.clear();
     }
     remark_seconds_ -= seconds;
@@ -242,7 +242,7 @@ void BattlePage::tank_panel(Box box, const Player& player, size_t seat) {
     if (toggle("Follow", following_)) toggle_follow();
     if (toggle("What it sees", viewpoint_.what_it_sees)) viewpoint_.what_it_sees = !viewpoint_.what_it_sees;
     if (watched_.live() && toggle("Drive", watched_.driven_seat() == seat)) drive_requested_ = true;
-    inspector_tabs(box, player, seat, inspector_tab_, breakpoints_);
+    inspector_tabs(box, player, seat, chart_ == Chart::seen, inspector_, breakpoints_);
 }
 
 }  // namespace tankyard::arena::window

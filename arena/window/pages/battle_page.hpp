@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "window/field/camera.hpp"
+#include "window/panels/inspector.hpp"
 #include "window/panels/playback_bar.hpp"
 #include "window/playback/watched_battle.hpp"
 #include "window/ui/keys.hpp"
@@ -49,7 +50,7 @@ private:
     Viewpoint viewpoint_;
     Camera camera_;
     bool following_ = false;
-    size_t inspector_tab_ = 0;
+    InspectorState inspector_;
     /// They outlast a restart or a reload, which make a new player.
     Breakpoints breakpoints_;
     double firepower_ = 2;

@@ -4,6 +4,7 @@
 
 #include "window/panels/tank_text.hpp"
 #include "window/panels/tree_panel.hpp"
+#include "window/panels/value_plot.hpp"
 #include "window/ui/widgets.hpp"
 
 namespace tankyard::arena::window {
@@ -17,6 +18,8 @@ struct Subject {
     const TankHistory& history;
     size_t seat;
     Breakpoints& breakpoints;
+    bool hides_future;
+    InspectorState& state;
 };
 
 void draw_value(Box row, const DebugValue& value) {
@@ -97,7 +100,52 @@ void log_tab(Box box, const Subject& subject) {
 void values_tab(Box box, const Subject& subject) {
     const std::vector<DebugValue>& values = subject.history.debug.values;
     if (values.empty()) return draw_absence(box, subject, "It has shown no values so far.");
-    rows(box, "values", values.size(), line_height, [&](size_t i, Box row) { draw_value(row, values[i]); });
+    const Player& player = subject.player;
+    const auto samples_of = [&](const DebugValue& value) {
+        return player.values().samples(subject.seat, value.name);
+    };
+    const auto is_numeric = [&](const DebugValue& value) { return !samples_of(value).empty(); };
+    auto plotted = std::ranges::find(values, subject.state.plotted, &DebugValue::name);
+    if (plotted == values.end() || !is_numeric(*plotted)) plotted = std::ranges::find_if(values, is_numeric);
+    if (plotted != values.end()) {
+        const int now = player.moment().turn;
+        value_plot(box.take_bottom(std::min(170.0, box.height * 0.6), 6), samples_of(*plotted), now,
+                   subject.hides_future ? now : std::max(now, player.chart().last_turn),
+                   subject.history.colours.key.lighter(0.2));
+    }
+    rows(box, "values", values.size(), line_height, [&](size_t i, Box row) {
+        const bool chosen = plotted != values.end() && &values[i] == &*plotted;
+        if (is_numeric(values[i]) && row_button(row, "plot " + std::to_string(i), chosen))
+            subject.state.plotted = values[i].name;
+        draw_value(row.inset(4, 0), values[i]);
+    });
+}
+
+void stats_tab(Box box, const Subject& subject) {
+    const Stats round = subject.player.round().stats(subject.seat);
+    Stats battle = subject.history.stats;
+    if (!subject.player.playback().round_ended()) battle += round;
+    const auto draw_row = [](Box row, std::string_view label, std::string_view first, std::string_view second,
+                             Face face, Colour colour) {
+        // Clear of the scroll bar.
+        row.take_right(14);
+        const Box last = row.take_right(64);
+        const Box middle = row.take_right(64);
+        text(row, label, Face::small, theme::muted);
+        text(middle, first, face, colour, Align::right);
+        text(last, second, face, colour, Align::right);
+    };
+    draw_row(box.take_top(line_height), "", "ROUND", "BATTLE", Face::caption, theme::faint);
+    rows(box, "stats", stat_fields.size() + 1, line_height, [&](size_t i, Box row) {
+        const auto figure = [&](const Stats& stats) {
+            if (i == 0) return stats.shots > 0 ? fmt::format("{:.1f}%", 100 * stats.hit_rate()) : "–";
+            return fmt::format("{:.{}f}", stats.*stat_fields[i - 1].value,
+                               stat_fields[i - 1].is_count ? 0 : 1);
+        };
+        row.width = box.width;
+        draw_row(row, i == 0 ? "Hit rate" : stat_fields[i - 1].label, figure(round), figure(battle),
+                 Face::small, theme::ink);
+    });
 }
 
 void tree_tab(Box box, const Subject& subject) {
@@ -108,12 +156,14 @@ void tree_tab(Box box, const Subject& subject) {
 
 }  // namespace
 
-void inspector_tabs(Box box, const Player& player, size_t seat, size_t& tab, Breakpoints& breakpoints) {
-    static constexpr std::array<std::string_view, 5> names{"State", "Events", "Log", "Values", "Tree"};
-    static constexpr std::array tabs{state_tab, events_tab, log_tab, values_tab, tree_tab};
-    segments(box.take_top(32, 8), names, tab);
-    tabs.at(tab)(box.inset(2, 0),
-                 {player, player.round().tanks()[seat], player.scene().tanks()[seat], seat, breakpoints});
+void inspector_tabs(Box box, const Player& player, size_t seat, bool hides_future, InspectorState& state,
+                    Breakpoints& breakpoints) {
+    static constexpr std::array<std::string_view, 6> names{"State",  "Events", "Log",
+                                                           "Values", "Stats",  "Tree"};
+    static constexpr std::array tabs{state_tab, events_tab, log_tab, values_tab, stats_tab, tree_tab};
+    segments(box.take_top(32, 8), names, state.tab);
+    tabs.at(state.tab)(box.inset(2, 0), {player, player.round().tanks()[seat], player.scene().tanks()[seat],
+                                         seat, breakpoints, hides_future, state});
 }
 
 }  // namespace tankyard::arena::window

@@ -46,6 +46,7 @@ PlayOptions BackgroundTournament::play_options() const {
     PlayOptions options = tournament_->setup().play;
     options.show_output = false;
     options.save_data.clear();
+    options.log_folder.clear();
     return options;
 }
 

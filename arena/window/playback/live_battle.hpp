@@ -18,6 +18,8 @@ struct LiveBattleSetup {
     std::optional<size_t> driven_seat{};
     /// Whether the battle restarts when a bot's files change.
     bool reloads = true;
+    /// Where to open it, paused.
+    std::optional<Moment> start{};
 };
 
 /// Plays a battle into a recording, on a thread of its own.

@@ -148,15 +148,17 @@ void Player::extend_chart(Deadline deadline) {
         chart_.round = moment().round;
         const Moment start{chart_.round, 0};
         const Frame* checkpoint = checkpoint_for(start);
-        const Playback& best = checkpoint && moment() != start ? checkpoint->playback : playback();
-        if (chart_playback_.moment() > start || chart_playback_.moment() < best.moment() ||
+        const Frame& best = checkpoint && moment() != start ? *checkpoint : now_;
+        values_ = ValueChart(chart_.round);
+        values_.begin_with(best.scene);
+        if (chart_playback_.moment() > start || chart_playback_.moment() < best.playback.moment() ||
             !chart_playback_.can_continue())
-            chart_playback_ = best;
+            chart_playback_ = best.playback;
     }
-    BattleObserver nobody;
+    advance(chart_playback_, values_, false);
     chart_.note(chart_playback_.battle());
     while (!(chart_playback_.moment().round >= chart_.round && chart_playback_.round_ended()) &&
-           advance(chart_playback_, nobody)) {
+           advance(chart_playback_, values_)) {
         chart_.note(chart_playback_.battle());
         if (Clock::now() > deadline) return;
     }

@@ -5,6 +5,7 @@
 
 #include "core/scene/scene.hpp"
 #include "window/playback/round_chart.hpp"
+#include "window/playback/value_chart.hpp"
 
 namespace tankyard::arena::window {
 
@@ -58,6 +59,7 @@ public:
     const Round& round() const { return now_.playback.battle().round(); }
     const Scene& scene() const { return now_.scene; }
     const RoundChart& chart() const { return chart_; }
+    const ValueChart& values() const { return values_; }
     Moment moment() const { return now_.playback.moment(); }
 
     /// The time to draw: up to a turn before moment(), or past it while a round's end lingers.
@@ -71,6 +73,8 @@ public:
     /// Whether the battle has ended, and its last explosion has played out.
     bool is_over() const;
 
+    /// The turn that it is heading for, or is at.
+    Moment destination() const { return goal_.value_or(moment()); }
     bool is_seeking() const { return goal_.has_value(); }
     /// For how long a growing recording has kept it waiting.
     double seconds_waiting() const { return seconds_waiting_; }
@@ -82,7 +86,6 @@ public:
 private:
     using Deadline = std::chrono::steady_clock::time_point;
 
-    Moment destination() const { return goal_.value_or(moment()); }
     bool advance(Playback& playback, BattleObserver& observer, bool to_next_turn = true);
     void pursue_goal(Deadline deadline);
     void play(double seconds, double speed, Deadline deadline);
@@ -102,6 +105,7 @@ private:
     /// Runs to the end of the current round, for the chart.
     Playback chart_playback_;
     RoundChart chart_;
+    ValueChart values_;
     double seconds_waiting_ = 0;
     bool at_cut_ = false;
     std::string damage_;

@@ -15,7 +15,7 @@ public:
     /// Plays the battle again from its start, on the same seed.
     void restart(std::optional<size_t> driven_seat);
 
-    /// True if a bot was reloaded, which restarts the battle.
+    /// True if a bot was reloaded, which plays the battle again up to the turn that was on show.
     bool update(double seconds, double speed);
 
     /// Null until the battle has begun.
@@ -31,6 +31,8 @@ private:
     LiveBattleSetup setup_;
     std::shared_ptr<const Recording> recording_;
     std::optional<Player> player_;
+    /// Where the player goes once the battle has begun.
+    std::optional<Moment> opening_;
     std::unique_ptr<LiveBattle> live_;
     std::unique_ptr<Reloader> reloader_;
 };
