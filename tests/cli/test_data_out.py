@@ -27,7 +27,8 @@ class DataOut(ArenaTest):
         for side in battle["results"]:
             own = [row for row in rounds if row["side"] == side["name"]]
             self.assertAlmostEqual(sum(float(row["score"]) for row in own), side["score"])
-            self.assertAlmostEqual(sum(float(row["damage_taken_walls"]) for row in own), side["stats"]["damage_taken"]["walls"])
+            walls = sum(float(row["damage_taken_walls"]) for row in own)
+            self.assertAlmostEqual(walls, side["stats"]["damage_taken"]["walls"])
             seen = Counter(row["event"] for row in events if row["tank"] in {each["tank"] for each in own})
             for key, event in ("shots", "fired"), ("wall_hits", "hit_wall"), ("hits_taken", "hit_by_bullet"):
                 self.assertEqual([sum(int(row[key]) for row in own), seen[event]], [side["stats"][key]] * 2)
@@ -36,13 +37,14 @@ class DataOut(ArenaTest):
         self.refused("replay", "r", "--per", "turn", "--json", saying="no other flag")
 
     def test_shown_numbers_are_numbers_and_text_stays_text(self):
-        self.tankyard("battle", "chatty.c", "hunter", "--rounds", 1, "--seed", 1, "--quiet", "--record", "r", "--record-debug")
+        self.tankyard("battle", "chatty.c", "hunter", "--rounds", 1, "--seed", 1, "--record", "r", "--record-debug")
         own = [row for row in self.rows("replay", "r", "--per", "turn") if row["tank"] == "chatty"]
         self.assertEqual([float(row["lean"]) for row in own], [-0.5 * turn for turn in range(len(own))])
         self.assertEqual([row["show_energy"] for row in own[2:5]], ["", "'@high", "'@high"])
         self.assertRegex(own[7]["log"], r"""^'=say "7", 0{1500} end$""")
-        events = [row for row in self.rows("replay", "r", "--per", "event") if (row["tank"], row["turn"]) == ("chatty", "3")]
-        self.assertEqual([(row["name"], row["value"]) for row in events if row["event"] == "show"], [("lean", "-1.5"), ("energy", "")])
+        events = [row for row in self.rows("replay", "r", "--per", "event") if row["turn"] == "3"]
+        shown = [(row["name"], row["value"]) for row in events if (row["tank"], row["event"]) == ("chatty", "show")]
+        self.assertEqual(shown, [("lean", "-1.5"), ("energy", "")])
 
     def assert_whole(self, log, turns):
         heading, *lines = log.read_text().splitlines()
@@ -59,7 +61,8 @@ class DataOut(ArenaTest):
         self.assertGreater((self.folder / "one/chatty.log").stat().st_size, 256 << 10)
         self.assert_whole(self.folder / "one/chatty.log", turns)
         for name, flags in ("sandboxed", []), ("trusted", ["--trusted"]):
-            battles = self.rows("tournament", *duel, "--battles", 2, "--logs", name, "--db", name + ".db", "--per", "battle", *flags)
+            self.tankyard("tournament", *duel, "--battles", 2, "--logs", name, "--db", name + ".db", *flags)
+            battles = self.rows("rankings", name + ".db", "--per", "battle")
             logs = sorted((self.folder / name).iterdir(), key=lambda log: log.stat().st_size)
             lengths = sorted(int(row["turns"]) for row in battles if row["name"] == "chatty")
             self.assertEqual(len(logs), 2)
@@ -78,17 +81,21 @@ class DataOut(ArenaTest):
         self.assertEqual((self.folder / "other.data/saved.bin").read_text(), "4")
 
     def test_a_stored_bots_statistics_by_opponent_and_its_worst_rounds(self):
-        self.tankyard("tournament", "fire", "hunter", "sitting_duck", "--rounds", 3, "--battles", 2, "--seed", 1, "--db", "my cup")
+        bots = "fire", "hunter", "sitting_duck"
+        self.tankyard("tournament", *bots, "--rounds", 3, "--battles", 2, "--seed", 1, "--db", "my cup")
         record = self.json("rankings", "my cup", "--bot", "fire", "--worst", 4)
-        self.assertEqual([(each["name"], each["rounds"]) for each in record["opponents"]], [("hunter", 6), ("sitting_duck", 6)])
-        battles = [row for row in self.rows("rankings", "my cup", "--per", "battle") if (row["name"], row["opponent"]) == ("fire", "hunter")]
+        rounds = [(each["name"], each["rounds"]) for each in record["opponents"]]
+        self.assertEqual(rounds, [("hunter", 6), ("sitting_duck", 6)])
+        sides = self.rows("rankings", "my cup", "--per", "battle")
+        battles = [row for row in sides if (row["name"], row["opponent"]) == ("fire", "hunter")]
         self.assertEqual(record["opponents"][0]["stats"]["shots"], sum(int(row["shots"]) for row in battles))
 
         scores = {}
         for row in self.rows("rankings", "my cup", "--per", "round"):
             scores.setdefault((int(row["battle"]), int(row["round"])), {})[row["name"]] = float(row["score"])
         shares = {key: each["fire"] / sum(each.values()) for key, each in scores.items() if "fire" in each}
-        self.assertEqual([shares[each["battle"], each["round"]] for each in record["worst_rounds"]], sorted(shares.values())[:4])
+        listed = [shares[each["battle"], each["round"]] for each in record["worst_rounds"]]
+        self.assertEqual(listed, sorted(shares.values())[:4])
         worst = record["worst_rounds"][0]
         self.assertIn(f"tankyard battle --db 'my cup' --id {worst['battle']} --round {worst['round']} --watch",
                       self.tankyard("rankings", "my cup", "--bot", "fire").stdout)

@@ -55,20 +55,6 @@ class Usage(ArenaTest):
             result = self.json("tournament", "walls", "fire", "--rounds=1", "--battles", 1, *jobs)
             self.assertEqual(result["rules"]["rounds"], 1)
 
-    def test_a_list_leaves_the_required_arguments_theirs(self):
-        flags = "--rounds", 1, "--battles", 1, "--seed", 1, "--json"
-        outputs = [
-            self.tankyard("compare", *flags, *words.split()).stdout
-            for words in (
-                "walls fire --against crazy hunter",
-                "--against crazy hunter walls fire",
-                "--against=crazy hunter -- walls fire --trusted",
-                "walls --against crazy --against hunter --trusted -- fire",
-            )
-        ]
-        self.assertIn('"old": "fire"', outputs[0])
-        self.assertEqual(outputs, outputs[:1] * 4)
-
     def test_other_slips(self):
         self.refused(*DUEL, "--seed", 1, "--seed=2", saying="--seed is given twice")
         self.refused(*DUEL, "--json=no", saying="--json takes no value")

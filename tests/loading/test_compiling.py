@@ -2,6 +2,7 @@
 
 import subprocess
 import unittest
+from pathlib import Path
 
 from arena import SOURCE, ArenaTest
 
@@ -32,9 +33,9 @@ TANKYARD_BOT(Broken)
 class Compiling(ArenaTest):
     def test_warnings_are_shown_by_each_command_from_the_cache_too(self):
         self.write("silent.cpp", SILENT)
-        short = "--rounds", 1, "--seed", 1
-        for command in ["battle", "silent.cpp", "fire", *short], ["check", "silent.cpp"], ["build", "silent.cpp"], ["tournament", "silent.cpp", "fire", *short, "--battles", 1]:
-            said = self.tankyard(*command).stderr
+        duel = ["fire", "--rounds", 1, "--seed", 1]
+        for command, rest in ("battle", duel), ("check", []), ("build", []), ("tournament", [*duel, "--battles", 1]):
+            said = self.tankyard(command, "silent.cpp", *rest).stderr
             self.assertRegex(said, r"silent.cpp:5:\d+: warning: .*a Script does nothing until")
             self.assertRegex(said, r"silent.cpp:6: warning: 'onScannedRobot' overrides nothing .* 'on_scan'")
             self.assertRegex(said, r"(?s)silent.cpp:7:\d+: warning: .*this function overrides nothing")
@@ -61,7 +62,8 @@ class Compiling(ArenaTest):
         header = self.write("vendor/include/aim.h", "double aim(void);\n#define POWER 1\n")
         self.write("vendor/aim.c", "double aim(void) { return 0.2; }\n")
         subprocess.run("cc -fPIC -c aim.c && ar rc libaim.a aim.o", shell=True, check=True, cwd=self.folder / "vendor")
-        self.write("bots/user.c", "#include <aim.h>\n#define ALSO orders->gun_turn = aim(), orders->fire_power = POWER\n" + PLAIN)
+        each_turn = "orders->gun_turn = aim(), orders->fire_power = POWER"
+        self.write("bots/user.c", f"#include <aim.h>\n#define ALSO {each_turn}\n{PLAIN}")
         duel = "battle", "bots/user.c", "sitting_duck", "--rounds", 1, "--seed", 1
         self.refused(*duel, saying="name its folder with -I")
         self.refused(*duel, "-Ivendor/include", saying=["undefined", "-l"])
@@ -72,6 +74,12 @@ class Compiling(ArenaTest):
             self.assertEqual(round(stats["energy_spent"] / stats["shots"]), power)
         self.refused(*duel, "-I", "nowhere", saying="--include must name a folder")
         self.refused(*duel, "-Ivendor/include", "-l", "no_such_library", saying="development package")
+
+    @unittest.skipUnless(Path("/usr/include/eigen3").exists(), "Eigen is not installed")
+    def test_eigen_is_found_with_no_flag(self):
+        self.write("user.c", f"#if !__has_include(<Eigen/Dense>)\n#error no Eigen\n#endif\n{PLAIN}")
+        self.tankyard("build", "user.c")
+        self.assertTrue((self.folder / "user.so").exists())
 
 
 if __name__ == "__main__":

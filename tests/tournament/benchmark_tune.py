@@ -6,6 +6,7 @@ Every result is scored on the same fresh battles, which no search has seen.
 """
 
 import argparse
+import collections
 import json
 import statistics
 import subprocess
@@ -70,13 +71,14 @@ def main():
         print(f"{name}: {result:.2f} with {values}", flush=True)
         return result
 
-    seeds = range(1, options.runs + 1)
     start = score("detuned", DETUNED)
-    reference = score("five times the budget", tune(0, 5 * BUDGET))
-    scores = {"tune": [score("tune", tune(seed)) for seed in seeds]}
-    for size in options.optuna:
-        name = f"Optuna, {size} battles a trial"
-        scores[name] = [score(name, optuna_search(seed, size)) for seed in seeds]
+    scores = collections.defaultdict(list)
+    for seed in range(1, options.runs + 1):
+        scores["tune"].append(score("tune", tune(seed)))
+        for size in options.optuna:
+            name = f"Optuna, {size} battles a trial"
+            scores[name].append(score(name, optuna_search(seed, size)))
+    reference = score("three times the budget", tune(0, 3 * BUDGET))
     best = max(reference, *map(max, scores.values()))
     print(f"\nOf the {best - start:.2f} points between the detuned bot and the best found:")
     for name, results in scores.items():

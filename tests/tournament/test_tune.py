@@ -28,12 +28,15 @@ class WithDials(TournamentTest):
 
 
 class Tune(WithDials):
+    AGAINST = ["--against", "spin_bot", *SHORT, "--seed", 1]
+
     def tune(self, bot, *args):
-        return self.json("tune", bot, "--against", "spin_bot", *SHORT, "--seed", 1, *args)
+        return self.json("tune", bot, *self.AGAINST, *args)
 
     def test_check_gives_types_and_bounds(self):
         declared = {each.pop("name"): each for each in self.json("check", "dials.so")["parameters"]}
-        described = {name: [each.get(key) for key in ("type", "min", "max", "choices", "value")] for name, each in declared.items()}
+        keys = "type", "min", "max", "choices", "value"
+        described = {name: [each.get(key) for key in keys] for name, each in declared.items()}
         self.assertEqual(described["power"], ["number", 0.1, 3, None, 2.5])
         self.assertEqual(described["range"], ["integer", 60, 600, None, 200])
         self.assertEqual(described["skew"], ["angle", -15, 15, None, 0])
@@ -42,7 +45,8 @@ class Tune(WithDials):
         self.assertEqual(described["motto"], ["text", None, None, None, "onward"])
 
     def test_it_mends_a_choice_a_switch_and_an_angle_and_keeps_the_rest(self):
-        result = self.tune("dials.so:gun=silent,safety=on,skew=14,range=150", "--parameters", "gun, safety,skew", "--battles", 240)
+        start = "dials.so:gun=silent,safety=on,skew=14,range=150"
+        result = self.tune(start, "--parameters", "gun, safety,skew", "--battles", 240)
         values = result["parameters"]
         self.assertEqual((values["gun"], values["safety"], result["battles"]), ("aimed", False, 240))
         self.assertLess(abs(values["skew"]), 10)
@@ -53,8 +57,9 @@ class Tune(WithDials):
 
     def test_no_gain_is_claimed_for_what_does_nothing(self):
         result = self.tune("dials.so", "--parameters", "unused", "--battles", 40)
-        self.assertEqual([result[key] for key in ("parameters", "gain", "ci", "improved")], [{"unused": 0.5}, 0, 0, False])
-        text = self.out("tune", "dials.so", "--against", "spin_bot", *SHORT, "--seed", 1, "--parameters", "shuffle", "--battles", 80)
+        self.assertEqual(result["parameters"], {"unused": 0.5})
+        self.assertEqual((result["gain"], result["ci"], result["improved"]), (0, 0, False))
+        text = self.out("tune", "dials.so", *self.AGAINST, "--parameters", "shuffle", "--battles", 80)
         self.assertIn("No gain is shown", text)
 
     def test_the_seed_decides_all_and_a_larger_budget_goes_on_from_a_smaller(self):
@@ -89,9 +94,10 @@ class CompareOverTime(WithDials):
         self.assertEqual(json.loads(resumed.stdout), self.json(*self.PAIR, *budget, "--seed", 4))
 
     def test_a_budget_that_is_reached_leads_with_its_own_interval_and_says_what_changed(self):
-        command = ["compare", "dials.so", "dials.so:gun=backwards", "--against", "spin_bot", *SHORT, "--seed", 1, "--battles", 5]
+        command = ["compare", "dials.so", "dials.so:gun=backwards", *Tune.AGAINST, "--battles", 5]
         result = self.json(*command)
-        self.assertEqual((result["ending"], result["verdict"], result["ci"]), ("budget", "better", result["ordinary_ci"]))
+        self.assertEqual((result["ending"], result["verdict"]), ("budget", "better"))
+        self.assertEqual(result["ci"], result["ordinary_ci"])
         self.assertGreater(result["sequential_ci"], 2 * result["ci"])
         hits = result["changes"]["hits"]
         self.assertAlmostEqual(hits["new"], result["new_stats"]["hits"] / 5)

@@ -31,6 +31,7 @@ class Sleeper : public tankyard::Bot {
 TANKYARD_BOT(Sleeper)
 """
 
+RELOADED = "Reloaded, and played again on the same seed"
 DUEL = ("walls", "spin_bot", "--rounds", 3, "--seed", 7)
 
 
@@ -112,9 +113,13 @@ class BattleWindow(DesktopTest):
         self.see("talker was not reloaded; its old build plays on")
         self.see("no_such_function", whole=False)
         self.see("ROUND 2 OF 2")
+        turn = self.turn()
         source.write_text(TALKER.replace("WORD", "goodbye"))
+        self.see(RELOADED)
+        self.see("ROUND 2 OF 2")
+        self.see(f"Turn {turn}")
+        self.press("Prior")
         self.see("ROUND 1 OF 2")
-        self.miss("was not reloaded")
         self.press("Tab", "shift+Right")
         self.click("Log")
         self.see("goodbye 25")
@@ -134,10 +139,12 @@ class BattleWindow(DesktopTest):
             lambda: self.write("tree.xml", tree.format("Patrol")),
             lambda: shutil.copy(SAMPLES / "hunter.so", self.folder / "mine.so"),
         ):
-            self.press("shift+Right")
+            self.miss(RELOADED)
+            self.press("Home", "shift+Right")
             self.see("Turn 25")
             change()
-            self.see("Turn 0")
+            self.see(RELOADED)
+            self.see("Turn 25")
         result = json.loads(self.close())
         self.assertEqual(result, self.json("battle", "mine.so", "tree.xml", "--rounds", 1, "--seed", 1))
         self.assertGreater(result["results"][0]["bullet_damage"], 0)
