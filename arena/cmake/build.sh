@@ -10,7 +10,7 @@ arena_packages=(g++ cmake ninja-build pkg-config libboost-dev libspdlog-dev nloh
 window_packages=(libsfml-dev libimgui-dev libstb-dev libfontconfig-dev libfreetype-dev libgl-dev libx11-dev
     libgl1-mesa-dri fonts-inter fonts-dejavu-core fonts-droid-fallback)
 # shellcheck disable=SC2034
-test_packages=(catch2 librapidcheck-dev python3 xvfb xdotool git dpkg-dev file gdb default-jdk-headless robocode zstd)
+test_packages=(libeigen3-dev catch2 librapidcheck-dev python3 xvfb xdotool git dpkg-dev file gdb default-jdk-headless robocode zstd)
 
 window=${TANKYARD_WINDOW:-AUTO}
 

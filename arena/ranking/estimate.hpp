@@ -11,11 +11,6 @@ struct Estimate {
     std::optional<double> ci;
 };
 
-inline std::optional<double> normal_ci(std::optional<double> squared_error) {
-    if (!squared_error) return std::nullopt;
-    return 1.96 * std::sqrt(*squared_error);
-}
-
 /// The standard errors that a 95% interval spans on each side, by Student's t. `degrees` of freedom are
 /// rounded down, to 1 at least.
 double student_t(double degrees);

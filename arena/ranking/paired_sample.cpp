@@ -1,5 +1,7 @@
 #include "ranking/paired_sample.hpp"
 
+#include <algorithm>
+
 namespace tankyard::arena {
 
 void PairedSample::add(double new_value, double old_value) {
@@ -12,21 +14,22 @@ void PairedSample::add(double new_value, double old_value) {
     scatter_ += surprise * (difference - mean_);
 }
 
-Change PairedSample::change_over(std::span<const PairedSample> samples) {
+Change PairedSample::change_over(std::span<const PairedSample> samples, double least_ci) {
     const double count = samples.front().count_;
-    const double pairs = count * static_cast<double>(samples.size());
+    const auto sample_count = static_cast<double>(samples.size());
     Change change;
     if (count == 0) return change;
-    double scatter = 0;
+    double squared_cis = 0;
     for (const PairedSample& sample : samples) {
-        change.new_mean += sample.new_sum_ / pairs;
-        change.old_mean += sample.old_sum_ / pairs;
-        scatter += sample.scatter_;
+        change.new_mean += sample.new_sum_ / count / sample_count;
+        change.old_mean += sample.old_sum_ / count / sample_count;
+        if (count < 2) continue;
+        const double ci =
+            std::max(least_ci, student_t(count - 1) * std::sqrt(sample.scatter_ / (count - 1) / count));
+        squared_cis += ci * ci;
     }
     change.difference.value = change.new_mean - change.old_mean;
-    // The degrees of freedom of one sample, which is safe even if that one has all the variance.
-    if (count > 1)
-        change.difference.ci = student_t(count - 1) * std::sqrt(scatter * count / (count - 1)) / pairs;
+    if (count > 1) change.difference.ci = std::sqrt(squared_cis) / sample_count;
     return change;
 }
 

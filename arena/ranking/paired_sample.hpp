@@ -20,8 +20,9 @@ class PairedSample {
 public:
     void add(double new_value, double old_value);
 
-    /// The mean over samples of equal size, such as one for each opponent.
-    static Change change_over(std::span<const PairedSample> samples);
+    /// The mean over samples of equal size, such as one for each opponent. No sample's own interval is taken
+    /// to be less than `least_ci`.
+    static Change change_over(std::span<const PairedSample> samples, double least_ci = 0);
 
 private:
     double count_ = 0;

@@ -58,7 +58,7 @@ class Tune(WithDials):
     def test_no_gain_is_claimed_for_what_does_nothing(self):
         result = self.tune("dials.so", "--parameters", "unused", "--battles", 40)
         self.assertEqual(result["parameters"], {"unused": 0.5})
-        self.assertEqual((result["gain"], result["ci"], result["improved"]), (0, 0, False))
+        self.assertEqual((result["gain"], result["improved"]), (0, False))
         text = self.out("tune", "dials.so", *self.AGAINST, "--parameters", "shuffle", "--battles", 80)
         self.assertIn("No gain is shown", text)
 
@@ -94,13 +94,14 @@ class CompareOverTime(WithDials):
         self.assertEqual(json.loads(resumed.stdout), self.json(*self.PAIR, *budget, "--seed", 4))
 
     def test_a_budget_that_is_reached_leads_with_its_own_interval_and_says_what_changed(self):
-        command = ["compare", "dials.so", "dials.so:gun=backwards", *Tune.AGAINST, "--battles", 5]
+        command = ["compare", "dials.so", "dials.so:gun=backwards", "--against", "spin_bot"]
+        command += ["--rounds", 5, "--battles", 5, "--seed", 1, "--trusted"]
         result = self.json(*command)
         self.assertEqual((result["ending"], result["verdict"]), ("budget", "better"))
         self.assertEqual(result["ci"], result["ordinary_ci"])
         self.assertGreater(result["sequential_ci"], 2 * result["ci"])
         hits = result["changes"]["hits"]
-        self.assertAlmostEqual(hits["new"], result["new_stats"]["hits"] / 5)
+        self.assertAlmostEqual(hits["new"], result["new_stats"]["hits"] / 25)
         self.assertGreater(hits["difference"], hits["ci"])
         text = self.out(*command)
         self.assertIn(f"± {result['ci']:.2f} points", text.splitlines()[0])

@@ -165,6 +165,9 @@ Entry assemble(const BotArgument& argument, const std::string& spec, const Found
         member.name = names.tanks[entrant->members.size() - 1];
         member.parameters = parameters;
         std::ranges::sort(member.parameters, {}, &NamedText::name);
+        if (found.submission.file.empty()) continue;
+        for (const std::string& warning : member.compiler_warnings)
+            entrant->submission.note += '\n' + warning;
     }
     entrant->content_hash = content_hash_of(entrant->members);
     return {entrant, std::nullopt};

@@ -59,7 +59,9 @@ public:
     Comparison result() const {
         Comparison comparison = so_far_;
         comparison.battles = 2 * sequence_.count();
-        comparison.overall = PairedSample::change_over(shares_);
+        const uint64_t sweeps = sequence_.count() / opponents_;
+        const double least_ci = least_share_ci(static_cast<double>(sweeps) * setup_.opposition.rules.rounds);
+        comparison.overall = PairedSample::change_over(shares_, least_ci);
         comparison.sequential_ci = sequence_.ci();
         comparison.is_fixed_size = comparison.ending == Comparison::Ending::budget &&
                                    setup_.stopping != Stopping::sequential &&
@@ -74,8 +76,8 @@ public:
                 : sequence_.within_margin();
         for (size_t i = 0; i < stats_.size(); ++i) comparison.stats[i] = PairedSample::change_over(stats_[i]);
         for (size_t i = 0; i < opponents_; ++i)
-            comparison.opponents.push_back(
-                {setup_.opposition.opponents[i]->name, PairedSample::change_over({&shares_[i], 1})});
+            comparison.opponents.push_back({setup_.opposition.opponents[i]->name,
+                                            PairedSample::change_over({&shares_[i], 1}, least_ci)});
         std::ranges::sort(comparison.opponents, {}, [](const OpponentComparison& opponent) {
             return std::pair(-opponent.share.difference.value, opponent.name);
         });

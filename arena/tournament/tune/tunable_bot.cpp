@@ -26,9 +26,7 @@ std::string start_value_of(const DeclaredParameter& declared, const BotProgram& 
 
 TunableBot::TunableBot(std::string typed, EntrantPtr start, const std::vector<std::string>& names,
                        const PlayOptions& options, const std::stop_token& stop)
-    : typed_(std::move(typed)), parsed_(parse_bot_argument(typed_)), start_(std::move(start)) {
-    if (parsed_.members.size() != start_->members.size())
-        throw InputError("to tune a team, name its members, as in leader.cpp+droid.cpp");
+    : typed_(std::move(typed)), start_(std::move(start)) {
     std::map<std::string, std::string> allowed_by_name;
     for (const BotProgram& member : start_->members) {
         std::vector<size_t>& taken = taken_by_.emplace_back();
@@ -66,6 +64,9 @@ TunableBot::TunableBot(std::string typed, EntrantPtr start, const std::vector<st
     }
     if (parameters_.size() > most_tuned_parameters)
         throw InputError("at most 64 parameters can be tuned at once; choose some with --parameters");
+    parsed_ = parse_bot_argument(typed_);
+    if (parsed_.members.size() != start_->members.size())
+        throw InputError("to tune a team, name its members, as in leader.cpp+droid.cpp");
 }
 
 std::vector<Axis> TunableBot::axes() const {
