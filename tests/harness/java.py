@@ -18,7 +18,9 @@ ROBOCODE_SAMPLES = Path("/usr/share/games/robocode/robots")
 def compiled(*sources: Path) -> dict[str, bytes]:
     """The class files, by path."""
     with tempfile.TemporaryDirectory() as folder:
-        subprocess.run(["javac", "-J-XX:TieredStopAtLevel=1", "-Xlint", "-Werror", "-cp", API, "-d", folder, *sources], check=True)
+        subprocess.run(
+            ["javac", "-J-XX:TieredStopAtLevel=1", "-Xlint", "-Werror", "-cp", API, "-d", folder, *sources], check=True
+        )
         return {str(path.relative_to(folder)): path.read_bytes() for path in Path(folder).rglob("*.class")}
 
 

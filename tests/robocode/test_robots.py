@@ -32,13 +32,18 @@ class Robots(JavaTest):
 
     def test_events_bullets_and_the_end_of_a_battle(self):
         lines = self.printed(self.packaged("Reporter"), "sitting_duck", *FACING, "--rounds", 1)
-        self.assertEqual(lines[:4], ["scanned sitting_duck at 300.0", "custom third", "flying true at 122.0", "hit sitting_duck, flying false"])
+        self.assertEqual(
+            lines[:4],
+            ["scanned sitting_duck at 300.0", "custom third", "flying true at 122.0", "hit sitting_duck, flying false"],
+        )
         self.assertEqual(sorted(lines[4:]), ["battle ended with 1", "danced for 10", "round ended"])
 
     def test_chance_time_statics_and_data_repeat_from_a_seed(self):
         battle = (self.gambler(), "sitting_duck", "--rounds", 2, "--inactivity", 0, "--seed")
         lines = self.printed(*battle, 1)
-        self.assertEqual([line for line in lines if "diary" in line], ["round 1, diary shipped", "round 2, diary shipped+"])
+        self.assertEqual(
+            [line for line in lines if "diary" in line], ["round 1, diary shipped", "round 2, diary shipped+"]
+        )
         self.assertEqual(self.printed(*battle, 1, "--trusted"), lines)
         draws = {line for line in lines if line.startswith("drew")}
         self.assertGreaterEqual(len(draws), 16)
@@ -51,8 +56,16 @@ class Robots(JavaTest):
         self.assertIn("round 1, diary shipped", self.printed("--db", "g.db", "--id", 3))
 
     def test_all_base_classes_play_and_their_replay_verifies(self):
-        robots = ["sample.TrackFire", "sample.SpinBot", "sample.MyFirstJuniorRobot", "sample.VelociRobot", "sampleex.Alien"]
-        battle = self.json("battle", *robots, "--robots", ROBOCODE_SAMPLES, "--rounds", 2, "--seed", 1, "--record", "r.replay")
+        robots = [
+            "sample.TrackFire",
+            "sample.SpinBot",
+            "sample.MyFirstJuniorRobot",
+            "sample.VelociRobot",
+            "sampleex.Alien",
+        ]
+        battle = self.json(
+            "battle", *robots, "--robots", ROBOCODE_SAMPLES, "--rounds", 2, "--seed", 1, "--record", "r.replay"
+        )
         self.assertEqual(sorted(side["name"] for side in battle["results"]), sorted(robots))
         for side in battle["results"]:
             self.assertEqual(side["faults"], [])
@@ -60,12 +73,22 @@ class Robots(JavaTest):
         self.assertEqual(self.json("replay", "r.replay")["hash"], battle["hash"])
 
     def test_painting_reaches_an_observer(self):
-        self.tankyard("battle", self.packaged("Reporter"), "sitting_duck", *FACING, "--rounds", 1, "--record", "r.replay", "--record-debug")
+        self.tankyard(
+            "battle",
+            self.packaged("Reporter"),
+            "sitting_duck",
+            *FACING,
+            "--rounds",
+            1,
+            "--record",
+            "r.replay",
+            "--record-debug",
+        )
         replay = (self.folder / "r.replay").read_bytes()
         frames, start = b"", len(b"TANKYARD REPLAY\n") + 4
         while start < len(replay):
-            end = start + 8 + int.from_bytes(replay[start:start + 4], "little")
-            frames, start = frames + replay[start + 8:end], end
+            end = start + 8 + int.from_bytes(replay[start:][:4], "little")
+            frames, start = frames + replay[start:end][8:], end
         blocks = subprocess.run(["zstd", "-dc"], input=frames, capture_output=True, check=True).stdout
         filled_green_circle = struct.pack("<HHI3f", 1, 1, 0x00FF00FF, 150, 60, 10)
         self.assertIn(filled_green_circle, blocks)
@@ -80,13 +103,20 @@ class Robots(JavaTest):
 
     def test_sources_are_compiled_with_what_they_need(self):
         shutil.copytree(OURS, self.folder / "robots/ours")
-        self.write("robots/ours/Broken.java", "package ours;\npublic class Broken extends robocode.Robot {\n  int x = ;\n}\n")
+        self.write(
+            "robots/ours/Broken.java", "package ours;\npublic class Broken extends robocode.Robot {\n  int x = ;\n}\n"
+        )
         self.assertEqual(self.names("robots/ours/Post.team", "hunter"), ["Post", "hunter"])
         self.refused("battle", "robots/ours/Broken.java", "hunter", saying="\nBroken.java:3: error")
 
     def test_a_robots_folder_is_a_tournament(self):
         self.packaged("Reporter")
-        for part in ("sample/Fire.class", "sample/Fire.java", "samplesentry/BorderGuard.class", "sampleteam/Point.class"):
+        for part in (
+            "sample/Fire.class",
+            "sample/Fire.java",
+            "samplesentry/BorderGuard.class",
+            "sampleteam/Point.class",
+        ):
             self.write(f"robots/{part}", (ROBOCODE_SAMPLES / part).read_bytes())
         self.write("robots/robot.database", "Robocode's index")
         table = self.json("tournament", "robots", "--rounds", 1, "--battles", 1)
@@ -98,14 +128,18 @@ class Robots(JavaTest):
         for version in ("1.9", "1.10"):
             self.packaged("Reporter", version)
         self.write("two.battle", "robocode.battle.selectedRobots=ours.Reporter 1.9,ours.Reporter")
-        self.assertEqual(self.names("--file", "two.battle", "--robots", "robots"), ["ours.Reporter_1.10", "ours.Reporter_1.9"])
+        self.assertEqual(
+            self.names("--file", "two.battle", "--robots", "robots"), ["ours.Reporter_1.10", "ours.Reporter_1.9"]
+        )
         self.write("two.battle", "robocode.battle.selectedRobots=ours.Reporter 2.0,ours.Reporter")
         self.refused("battle", "--file", "two.battle", "--robots", "robots", saying=["'ours.Reporter 2.0'", "1.10"])
 
     def test_hostile_and_broken_jars_are_refused(self):
         good = {**our_classes(), "ours/Reporter.properties": ""}
         self.write("cut.jar", (self.folder / self.jar("whole.jar", good)).read_bytes()[:3000])
-        with zipfile.ZipFile(self.folder / self.jar("bomb.jar", good), "a", zipfile.ZIP_DEFLATED, compresslevel=1) as bomb:
+        with zipfile.ZipFile(
+            self.folder / self.jar("bomb.jar", good), "a", zipfile.ZIP_DEFLATED, compresslevel=1
+        ) as bomb:
             bomb.writestr("zeros", bytes(129 << 20))
         self.refused("battle", "ours.Reporter", "hunter", saying="--robots")
         for jar, phrase in [
@@ -131,7 +165,9 @@ class WithoutJava(ArenaTest):
 
     def test_a_robot_gets_one_line_and_the_rest_play(self):
         self.write("Mine.java", "public class Mine extends robocode.Robot {}")
-        message = self.refused("battle", "Mine.java", "hunter", "--seed", 1, saying="apt install default-jdk-headless robocode")
+        message = self.refused(
+            "battle", "Mine.java", "hunter", "--seed", 1, saying="apt install default-jdk-headless robocode"
+        )
         self.assertEqual(len(message.splitlines()), 1)
         table = self.json("tournament", "Mine.java", "hunter", "walls", "--rounds", 1)
         self.assertEqual((len(table["standings"]), len(table["rejected"])), (2, 1))
@@ -140,7 +176,10 @@ class WithoutJava(ArenaTest):
         self.write("Pair.team", "team.members=sample.Walls,sample.Crazy\n")
         self.write("team.battle", "robocode.battle.selectedRobots=mine.Pair,sample.Fire\n")
         self.assertEqual(self.names("Pair.team", "walls"), ["Pair", "walls"])
-        self.assertEqual(self.json("battle", "--file", "team.battle", "--seed", 1)["hash"], self.json("battle", "walls+crazy", "fire", "--seed", 1)["hash"])
+        self.assertEqual(
+            self.json("battle", "--file", "team.battle", "--seed", 1)["hash"],
+            self.json("battle", "walls+crazy", "fire", "--seed", 1)["hash"],
+        )
         self.write("Self.team", "team.members=Self,sample.Walls\n")
         self.refused("battle", "Self.team", "walls", saying="member of another team")
 

@@ -63,8 +63,11 @@ class JavaZoo(JavaTest):
         self.assertNotIn('"cause"', done.stdout)
 
     def test_a_jvm_that_could_remember_is_not_used_again(self):
-        self.tankyard("tournament", self.zoo("remember"), "hunter", "--rounds", 1, "--battles", 2, "-j", 1, "--db", "r.db")
-        self.assertIn("remembered null", self.printed("--db", "r.db", "--id", 1))
+        self.tankyard(
+            "tournament", self.zoo("remember"), "hunter", "--rounds", 1, "--battles", 2, "-j", 1, "--db", "r.db"
+        )
+        # In a new JVM, and refused unless it gives the stored hash.
+        self.assertIn("succeeded", self.printed("--db", "r.db", "--id", 2))
 
     def test_a_jvm_killed_from_outside_is_not_the_robots_fault(self):
         arena = self.start("battle", self.zoo("nap"), *ONE_ROUND, "--round-time", 60, "--json")
@@ -73,7 +76,11 @@ class JavaZoo(JavaTest):
             children = descendants(arena.pid)
             try:
                 # A robot's thread has its name.
-                playing = [pid for pid in children if any("zoo.Zoo" in name.read_text() for name in Path(f"/proc/{pid}/task").glob("*/comm"))]
+                playing = [
+                    pid
+                    for pid in children
+                    if any("zoo.Zoo" in name.read_text() for name in Path(f"/proc/{pid}/task").glob("*/comm"))
+                ]
             except OSError:
                 continue
             if playing:

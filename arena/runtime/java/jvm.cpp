@@ -5,8 +5,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <array>
-#include <chrono>
 #include <csignal>
 
 #include "core/protocol/output_check.hpp"
@@ -31,7 +29,8 @@ Jvm::Jvm(const RobotCode& code, const HostOptions& options)
     const std::filesystem::path layer = compiled_layer();
     const std::filesystem::path jar = folder_.path() / "robot.jar";
     const uint64_t heap_bytes = options.limits.memory_bytes + layer_heap_bytes;
-    const uint64_t all_bytes = heap_bytes + jvm_overhead_bytes;
+    // The collector's tables grow with the heap.
+    const uint64_t all_bytes = heap_bytes + heap_bytes / 128 + jvm_overhead_bytes;
     require_child_memory(all_bytes, 0, "a Java robot", "lower --memory");
     write_file(jar, code.jar());
     std::filesystem::create_directory(data_folder());
@@ -41,7 +40,6 @@ Jvm::Jvm(const RobotCode& code, const HostOptions& options)
     arguments.insert(arguments.end(), java.readable.begin(), java.readable.end());
     arguments.insert(arguments.end(), {"--", java.jdk / "bin/java"});
     for (std::string& argument : layer_arguments(layer, heap_bytes)) arguments.push_back(std::move(argument));
-    // The launcher would expand an argument that starts with @, but not after the main class.
     arguments.insert(arguments.end(),
                      {jar, code.identity().class_name, data_folder(), code.identity().robocode_version});
 
@@ -96,18 +94,25 @@ bool Jvm::has_replied() const {
     return reply_bytes_ >= sizeof(ReplyHeader) && reply_bytes_ == sizeof(ReplyHeader) + reply().output_bytes;
 }
 
+std::array<pollfd, 2> Jvm::watched_pipes() const {
+    return {{{replies_.get(), POLLIN, 0}, {unsent_.empty() ? -1 : requests_.writer.get(), POLLOUT, 0}}};
+}
+
 bool Jvm::has_news() const {
-    pollfd watched{replies_.get(), POLLIN, 0};
-    return has_replied() || !unsent_.empty() || poll(&watched, 1, 0) != 0;
+    if (has_replied()) return true;
+    std::array<pollfd, 2> pipes = watched_pipes();
+    poll(pipes.data(), pipes.size(), 0);
+    // A pipe that the robot has closed is no news, or it could sleep for ever.
+    return ((pipes[0].revents | pipes[1].revents) & (POLLIN | POLLOUT)) != 0;
 }
 
 BotHost::State Jvm::wait(double seconds) {
     using enum BotHost::State;
     if (has_replied()) return replied;
-    std::array<pollfd, 2> watched{{{replies_.get(), POLLIN, 0}, {requests_.writer.get(), POLLOUT, 0}}};
+    std::array<pollfd, 2> pipes = watched_pipes();
     const timespec timeout{0, static_cast<long>(seconds * 1e9)};
     ssize_t count = -1;
-    if (ppoll(watched.data(), unsent_.empty() ? 1 : 2, &timeout, nullptr) > 0) {
+    if (ppoll(pipes.data(), pipes.size(), &timeout, nullptr) > 0) {
         if (!unsent_.empty()) write_some();
         const std::span room = std::as_writable_bytes(std::span(reply_)).subspan(reply_bytes_);
         count = read(replies_.get(), room.data(), room.size());

@@ -1,5 +1,10 @@
 #pragma once
 
+#include <poll.h>
+
+#include <array>
+#include <span>
+
 #include "runtime/bot_host.hpp"
 #include "runtime/java/jvm_threads.hpp"
 #include "runtime/java/robot_code.hpp"
@@ -36,7 +41,7 @@ public:
     void send(std::span<const std::byte> request);
     /// `ended` also for a reply that is out of bounds.
     BotHost::State wait(double seconds);
-    /// Whether wait() would return at once.
+    /// Whether wait() has something to read or write.
     bool has_news() const;
 
     /// Valid from `replied` until the next send().
@@ -51,6 +56,7 @@ public:
     JvmThreads& threads() { return *threads_; }
 
 private:
+    std::array<pollfd, 2> watched_pipes() const;
     void write_some();
     void await_ready();
 

@@ -90,6 +90,10 @@ std::vector<std::string> layer_arguments(const fs::path& layer, uint64_t heap_by
          "-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=2",
          // An exception keeps its message and trace, whether or not the code has been compiled yet.
          "-XX:-OmitStackTraceInFastThrow",
+         // Twenty times the usual. A robot's code is compiled again for each battle, and at the usual
+         // thresholds the optimising compiler takes longer than most robots do.
+         "-XX:Tier4InvocationThreshold=100000", "-XX:Tier4MinInvocationThreshold=12000",
+         "-XX:Tier4CompileThreshold=300000", "-XX:Tier4BackEdgeThreshold=800000",
          // The compilers' threads must exist from the start, to be told from the robot's.
          "-XX:-UseDynamicNumberOfCompilerThreads",
          // No handlers for SIGTERM and the like, so that an end from outside looks like one.

@@ -35,7 +35,8 @@ public class Reference extends BattleAdaptor {
     }
 
     @Override public void onBattleCompleted(BattleCompletedEvent event) {
-        out.println("scores " + event.getIndexedResults()[0].getScore() + " " + event.getIndexedResults()[1].getScore());
+        var results = event.getIndexedResults();
+        out.println("scores " + results[0].getScore() + " " + results[1].getScore());
     }
 
     private void play(RobocodeEngine engine, String[] words) {

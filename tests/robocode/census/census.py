@@ -33,7 +33,10 @@ def here(tankyard: Path, jar: Path) -> dict[str, object]:
     if runs[0].returncode != 0:
         return {"trouble": runs[0].stderr.strip()[:200], "repeats": False}
     faults = [str(fault) for side in json.loads(runs[0].stdout)["results"] for fault in side["faults"]]
-    return {"trouble": faults[0] if faults else trouble_in(runs[0].stderr.splitlines()), "repeats": runs[0].stdout == runs[1].stdout}
+    return {
+        "trouble": faults[0] if faults else trouble_in(runs[0].stderr.splitlines()),
+        "repeats": runs[0].stdout == runs[1].stdout,
+    }
 
 
 def main() -> None:

@@ -27,7 +27,9 @@ def shares_here(tankyard: Path, jars: list[Path], battles: int, seed: int) -> li
         database = f"{folder}/pairing.db"
         flags = ["--rounds", ROUNDS, "--battles", battles, "--seed", seed, "--jobs", 1, "--db", database]
         subprocess.run([tankyard, "tournament", *jars, *map(str, flags)], check=True, capture_output=True)
-        table = subprocess.run([tankyard, "rankings", database, "--per", "battle"], check=True, capture_output=True, text=True).stdout
+        table = subprocess.run(
+            [tankyard, "rankings", database, "--per", "battle"], check=True, capture_output=True, text=True
+        ).stdout
     scores: dict[str, dict[str, float]] = {}
     for row in csv.DictReader(table.splitlines()):
         scores.setdefault(row["battle"], {})[row["name"]] = float(row["score"])
@@ -51,11 +53,19 @@ def main() -> None:
         start = children_seconds()
         ours = shares_here(options.tankyard, jars, options.battles, options.seed)
         theirs, count = float(row["first_share"]), int(row["battles"])
-        variance = ((count - 1) * float(row["share_sd"]) ** 2 + (len(ours) - 1) * statistics.variance(ours)) / (count + len(ours) - 2)
+        variance = ((count - 1) * float(row["share_sd"]) ** 2 + (len(ours) - 1) * statistics.variance(ours)) / (
+            count + len(ours) - 2
+        )
         errors.append((statistics.mean(ours) - theirs) / math.sqrt(variance * (1 / count + 1 / len(ours))))
-        line = {"first": row["first"], "robocode": theirs, "here": round(statistics.mean(ours), 2), "t": round(errors[-1], 2)}
+        line = {
+            "first": row["first"],
+            "robocode": theirs,
+            "here": round(statistics.mean(ours), 2),
+            "t": round(errors[-1], 2),
+        }
         print(json.dumps({**line, "seconds": round(children_seconds() - start, 1)}), flush=True)
-    print(f"t: mean {statistics.mean(errors):.2f}, root mean square {math.sqrt(statistics.mean(t * t for t in errors)):.2f}")
+    spread = math.sqrt(statistics.mean(t * t for t in errors))
+    print(f"t: mean {statistics.mean(errors):.2f}, root mean square {spread:.2f}")
     print(f"CPU time here: {children_seconds():.0f} s", flush=True)
     if options.time_robocode:
         duels = [f"{first.stem} {second.stem} {ROUNDS}" for first, second in pairs for _ in range(options.battles)]

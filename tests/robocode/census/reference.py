@@ -41,13 +41,35 @@ def play(jars: list[Path], duels: list[str], java_flags: tuple[str, ...] = ()) -
         # A fifth of a second for a turn, so that few are skipped on a busy machine.
         (home / "config/robocode.properties").write_text("robocode.cpu.constant=200000000\n")
         shutil.copy(Path(__file__).with_name("Reference.java"), home)
-        patterns = ["robocode.jar", "picocontainer.jar", *(f"robocode.{part}-*" for part in ("core", "battle", "host", "repository"))]
+        patterns = [
+            "robocode.jar",
+            "picocontainer.jar",
+            *(f"robocode.{part}-*" for part in ("core", "battle", "host", "repository")),
+        ]
         classes = ":".join([folder, *(str(jar) for pattern in patterns for jar in LIBRARIES.glob(pattern))])
         subprocess.run(["javac", "-cp", classes, "Reference.java"], cwd=home, check=True)
         subprocess.run(["chmod", "-R", "a+rwX", home], check=True)
-        java = ["java", "-Xmx512M", *java_flags, "-Djava.awt.headless=true", *(f"--add-opens={name}=ALL-UNNAMED" for name in OPENED)]
-        command = ["timeout", "-sKILL", str(SECONDS_FOR_A_DUEL * len(duels)), *isolation(), *java, "-cp", classes, "Reference", folder]
-        done = subprocess.run(command, cwd=home, input="\n".join(duels), capture_output=True, text=True, errors="replace")
+        java = [
+            "java",
+            "-Xmx512M",
+            *java_flags,
+            "-Djava.awt.headless=true",
+            *(f"--add-opens={name}=ALL-UNNAMED" for name in OPENED),
+        ]
+        command = [
+            "timeout",
+            "-sKILL",
+            str(SECONDS_FOR_A_DUEL * len(duels)),
+            *isolation(),
+            *java,
+            "-cp",
+            classes,
+            "Reference",
+            folder,
+        ]
+        done = subprocess.run(
+            command, cwd=home, input="\n".join(duels), capture_output=True, text=True, errors="replace"
+        )
     results = [Duel()]
     for kind, _, rest in (line.partition(" ") for line in done.stdout.split("\n")):
         if kind == "printed":

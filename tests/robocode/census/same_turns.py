@@ -23,16 +23,29 @@ def turns_here(tankyard: Path, robots: Path, names: list[str]) -> list[dict[str,
     with tempfile.TemporaryDirectory() as folder:
         replay = f"{folder}/round.replay"
         starts = ",".join(map(str, STARTS))
-        flags = ["--robots", str(reference.SAMPLES), "--rounds", "1", "--seed", "1", "--start-positions", starts, "--record", replay]
+        flags = [
+            "--robots",
+            str(reference.SAMPLES),
+            "--rounds",
+            "1",
+            "--seed",
+            "1",
+            "--start-positions",
+            starts,
+            "--record",
+            replay,
+        ]
         subprocess.run([tankyard, "battle", *bots, *flags], check=True, capture_output=True)
-        table = subprocess.run([tankyard, "replay", replay, "--per", "turn"], check=True, capture_output=True, text=True).stdout
+        table = subprocess.run(
+            [tankyard, "replay", replay, "--per", "turn"], check=True, capture_output=True, text=True
+        ).stdout
     return list(csv.DictReader(table.splitlines()))
 
 
 def difference(ours: list[dict[str, str]], theirs: reference.Duel) -> str:
     tanks = list(dict.fromkeys(row["tank"] for row in ours))
     expected = {(turn, tank): state for turn, tank, *state in theirs.turns}
-    for row in ours[len(tanks):]:
+    for row in (row for row in ours if row["turn"] != "0"):
         state = [float(row[column]) for column in ("x", "y", "energy")]
         wanted = expected.get((float(row["turn"]), tanks.index(row["tank"])))
         if wanted is None or math.dist(state, wanted) > TOLERANCE:
@@ -43,13 +56,17 @@ def difference(ours: list[dict[str, str]], theirs: reference.Duel) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="that holds the jars")
-    parser.add_argument("pairs", nargs="+", metavar="FIRST,SECOND", help="jars without .jar, or samples such as sample.Walls")
+    parser.add_argument(
+        "pairs", nargs="+", metavar="FIRST,SECOND", help="jars without .jar, or samples such as sample.Walls"
+    )
     parser.add_argument("--tankyard", type=Path, default=Path(__file__).parents[3] / "build/tankyard")
     options = parser.parse_args()
     pairs = [pair.split(",") for pair in options.pairs]
     jars = [jar for pair in pairs for name in pair if (jar := options.folder / f"{name}.jar").exists()]
     starts = " ".join(map(str, sum(STARTS, ())))
-    duels = reference.play(jars, [f"{first} {second} 1 {starts}" for first, second in pairs], reference.QUICK_FOR_SHORT_BATTLES)
+    duels = reference.play(
+        jars, [f"{first} {second} 1 {starts}" for first, second in pairs], reference.QUICK_FOR_SHORT_BATTLES
+    )
     for pair, duel in zip(pairs, duels):
         print(*pair, difference(turns_here(options.tankyard, options.folder, pair), duel), flush=True)
 

@@ -68,8 +68,7 @@ public class Zoo extends AdvancedRobot {
                 }
             }
             case "remember" -> {
-                out.println("remembered " + System.getProperty("zoo"));
-                System.setProperty("zoo", "this");
+                if (System.setProperty("zoo", "seen") != null) ahead(100);
             }
             default -> throw new AssertionError(act);
         }

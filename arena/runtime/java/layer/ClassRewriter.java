@@ -70,7 +70,8 @@ final class ClassRewriter {
         out.write(file.putChar(8, (char) count).array(), 0, 10);
         for (int index = 1; index < entries.length; index++) {
             if (tag(index) == UTF8) {
-                byte[] text = text(index).replace("java/util/concurrent/ThreadLocalRandom", "tankyard/Chance$LocalRandom")
+                byte[] text = text(index)
+                        .replace("java/util/concurrent/ThreadLocalRandom", "tankyard/Chance$LocalRandom")
                         .getBytes(StandardCharsets.ISO_8859_1);
                 out.write(ByteBuffer.allocate(3).put((byte) UTF8).putChar((char) text.length).array());
                 out.write(text);

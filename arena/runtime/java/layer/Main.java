@@ -49,7 +49,8 @@ public final class Main {
         String what = "", where = "";
         for (String line : printed.split("\n")) {
             if (line.startsWith("\t")) {
-                boolean inRobot = line.startsWith("\tat ") && !line.matches("\tat (java|jdk|net\\.sf|robocode|tankyard)\\..*");
+                boolean inRobot = line.startsWith("\tat ")
+                        && !line.matches("\tat (java|jdk|net\\.sf|robocode|tankyard)\\..*");
                 if (where.isEmpty() && inRobot) where = ' ' + line.trim();
             } else if (what.isEmpty() || line.startsWith("Caused by: ") || line.startsWith("java.")) {
                 what = line.replaceFirst("^(SYSTEM|Caused by): ", "");

@@ -115,7 +115,7 @@ final class Robocode extends JavaHost {
             }
             description.type = getRobotType(item, false, false);
         }
-        if (item.isSentryRobot()) return jar.className + " is a border sentry (BorderSentry), and those do not play here";
+        if (item.isSentryRobot()) return jar.className + " is a border sentry (BorderSentry), which cannot play here";
         return description.type.isValid() ? null : jar.className + " is not a kind of robot that Robocode knows";
     }
 

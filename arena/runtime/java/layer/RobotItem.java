@@ -24,7 +24,8 @@ final class RobotItem implements InvocationHandler {
     }
 
     IRobotItem asItem() {
-        return (IRobotItem) Proxy.newProxyInstance(getClass().getClassLoader(), new Class<?>[] {IRobotItem.class}, this);
+        Class<?>[] interfaces = {IRobotItem.class};
+        return (IRobotItem) Proxy.newProxyInstance(getClass().getClassLoader(), interfaces, this);
     }
 
     @Override public Object invoke(Object item, Method method, Object[] arguments) {
