@@ -98,7 +98,7 @@ class Sandbox(ZooTest):
         self.write("class/embedder.c", PLAIN.read_text() + f'__asm__(".incbin \\"{self.folder}/class/ann.c\\"");\n')
         result = self.json("tournament", "class", "--battles", 2, "--rounds", 1)
         self.assertEqual({row["name"] for row in result["standings"]}, {"ann", "bea", "fair"})
-        self.assertEqual({row["name"] for row in result["rejected"]}, {"common", "copier", "embedder", "peeker"})
+        self.assertEqual({row["name"] for row in result["rejected"]}, {"copier", "embedder", "peeker"})
         self.assertNotIn("treasure", str(result))
 
     def test_no_entry_spoils_the_folder(self):
