@@ -115,6 +115,7 @@ std::vector<size_t> endless_loops(const SourceTokens& tokens) {
         if ((word != "while" && word != "for") || tokens.word(at + 1) != "(" || ends_of_do.contains(at))
             continue;
         const size_t close = tokens.partner(at + 1);
+        if (close == tokens.size()) continue;
         const bool constant = word == "for" ? close == at + 4 : holds_all_turn(tokens, at + 2, close);
         if (constant && exits_before[tokens.end_of_statement(close + 1)] == exits_before[at])
             lines.push_back(tokens.line(at));
