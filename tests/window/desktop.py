@@ -29,6 +29,7 @@ class DesktopTest(ArenaTest):
         self.assertNotEqual(self.display, ":", "Xvfb did not start")
         self.transcript = self.folder / "transcript.txt"
         self.env["XDG_CONFIG_HOME"] = str(self.folder / ".config")
+        # No sound reaches the speakers of whoever runs the tests.
         self.env["PULSE_SERVER"] = self.env["ALSA_CONFIG_PATH"] = os.devnull
 
     def desktop_env(self):
@@ -46,8 +47,8 @@ class DesktopTest(ArenaTest):
     def close(self, status=0):
         """Gives what the command printed."""
         self.press("ctrl+q")
-        out, err = self.process.communicate(timeout=PATIENCE_SECONDS)
-        self.assertEqual(self.process.returncode, status, err)
+        out, self.errors = self.process.communicate(timeout=PATIENCE_SECONDS)
+        self.assertEqual(self.process.returncode, status, self.errors)
         return out
 
     def xdotool(self, *args):

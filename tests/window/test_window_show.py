@@ -1,6 +1,7 @@
 import json
 import struct
 import unittest
+from pathlib import Path
 
 from desktop import DesktopTest
 
@@ -68,13 +69,15 @@ class Show(DesktopTest):
         self.press("Escape", "Prior")
         self.see("VS")
         self.press(*["Return"] * 8)
+        self.see("The table")
         self.see(order[4])
         self.assertEqual([text for text in self.texts() if text in order], order[4:])
         self.press("a")
         self.see(order[3])
         self.assertNotIn(order[0], self.texts())
-        self.see("The podium")
+        self.see(order[2])
         self.close()
+        self.assertEqual(self.errors, "", "having no audio device is nothing to report")
 
     def loudest_sample(self, muted: bool) -> int:
         sound = self.folder / "sound.wav"
@@ -83,7 +86,7 @@ class Show(DesktopTest):
         self.press(*["x"] * muted, "space")
         self.see("Sound on (X)" if muted else "Mute (X)")
         self.until(lambda: self.turn() > 60, "the first shots")
-        uses_openal = "libopenal" in open(f"/proc/{self.process.pid}/maps").read()
+        uses_openal = "libopenal" in Path(f"/proc/{self.process.pid}/maps").read_text()
         self.close()
         if not uses_openal:
             self.skipTest("this SFML does not play through OpenAL, which can write a file")

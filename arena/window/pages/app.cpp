@@ -62,6 +62,7 @@ bool App::frame(Box screen, double seconds, const Keys& given) {
     const bool is_modal = setup_ && setup_->has_dialog();
     for (const Keys::Press& press : keys.pressed) {
         if (press.key == 'x') toggle_sound();
+        if (press.key == 's' && show_ && battle_on_show()) ask_to_save_replay();
         if (press.key == 'o' && !show_ && !is_modal) ask_to_open();
     }
     Box page = screen;

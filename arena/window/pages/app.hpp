@@ -38,6 +38,7 @@ private:
     void toggle_sound();
 
     void ask_to_open();
+    void ask_to_save_replay();
     void ask_to_save(std::string_view what, std::string name,
                      std::function<std::string(const std::filesystem::path&, const std::stop_token&)> save);
     void messages(Box& page, double seconds);

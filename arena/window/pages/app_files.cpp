@@ -21,14 +21,8 @@ void App::file_buttons(Box& strip) {
     if (title_bar_button(strip, "Open…")) ask_to_open();
     if (saving_.is_busy())
         return void(text(strip.take_right(70, 6), "Saving…", Face::small_strong, theme::info));
-    if (WatchedBattle* watched = battle_on_show()) {
-        if (!title_bar_button(strip, "Save replay…")) return;
-        ask_to_save("Save the replay", "battle.replay",
-                    [recording = watched->recording()](const std::filesystem::path& file,
-                                                       const std::stop_token& stop) {
-                        return saved(file) +
-                               (save_replay(recording, file, stop) ? "" : ", as far as the battle has got");
-                    });
+    if (battle_on_show()) {
+        if (title_bar_button(strip, "Save replay…")) ask_to_save_replay();
     } else if (view_ && view_->shows_results() && !setup_kind_) {
         if (title_bar_button(strip, "Save report…")) {
             if (!source_->snapshot()->ended)
@@ -51,6 +45,15 @@ void App::ask_to_open() {
                          return open_file(file, options, stop);
                      });
                  }});
+}
+
+void App::ask_to_save_replay() {
+    ask_to_save("Save the replay", "battle.replay",
+                [recording = battle_on_show()->recording()](const std::filesystem::path& file,
+                                                            const std::stop_token& stop) {
+                    const bool whole = save_replay(recording, file, stop);
+                    return saved(file) + (whole ? "" : ", as far as the battle has got");
+                });
 }
 
 void App::ask_to_save(std::string_view what, std::string name,

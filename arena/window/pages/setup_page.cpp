@@ -54,7 +54,10 @@ std::optional<Content> SetupPage::frame(Box page, Kind kind, const Keys& keys) {
     start_panel(choices, kind);
     bots_panel(page, kind, keys);
     if (start_requested_ && !bots_.is_checking()) start(kind);
-    return starting_.take(problem_);
+    std::optional<Content> started = starting_.take(problem_);
+    // Only now, so that its check finds it compiled.
+    if (!starting_.is_busy() && !new_bot_.empty()) bots_.add(std::exchange(new_bot_, {}));
+    return started;
 }
 
 void SetupPage::bots_panel(Box box, Kind kind, const Keys& keys) {
@@ -140,7 +143,7 @@ void SetupPage::start_new_bot(const std::filesystem::path& folder) {
     try {
         const BattleJob job = form_.battle();
         const std::filesystem::path source = make_bot_project(folder);
-        bots_.add(folder);
+        new_bot_ = folder;
         starting_.start([job, folder, source, options = options_](const std::stop_token& stop) {
             BattleContent battle = admit_battle(job, {folder, sparring_partner}, false, options, stop);
             battle.advice = "Edit " + printable(source.string()) + " and save it: the battle restarts.";

@@ -37,6 +37,8 @@ private:
     Settings first_settings_;
     std::string typed_bot_;
     std::string problem_;
+    /// The folder of a bot that has just been made, and is yet to be listed.
+    std::filesystem::path new_bot_;
     /// Start was pressed, and waits for the bots' checks.
     bool start_requested_ = false;
     Task<Content> starting_;

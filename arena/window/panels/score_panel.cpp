@@ -14,6 +14,7 @@ namespace {
 
 constexpr size_t max_roomy_rows = 3;
 constexpr double roomy_row_height = 56;
+constexpr double least_roomy_row_height = 48;
 constexpr double compact_row_height = 26;
 constexpr double least_row_height = 20;
 constexpr double score_card_margins = 47;
@@ -114,9 +115,9 @@ std::vector<double> running_scores(const Player& player) {
     return scores;
 }
 
-double score_panel_height(const Player& player, double most) {
+double score_panel_height(const Player& player, double most, bool roomy) {
     const size_t tanks = player.scene().tanks().size();
-    const double row_height = tanks <= max_roomy_rows ? roomy_row_height : compact_row_height;
+    const double row_height = roomy || tanks <= max_roomy_rows ? roomy_row_height : compact_row_height;
     return std::min(score_card_margins + row_height * static_cast<double>(tanks),
                     std::max(most, score_card_margins + 10 * least_row_height));
 }
@@ -134,7 +135,7 @@ void score_panel(Box box, const Player& player, Viewpoint& viewpoint) {
         if (row_button(area, "tank", seat == viewpoint.selected)) {
             viewpoint.selected = seat == viewpoint.selected ? std::nullopt : std::optional(seat);
         }
-        (seats.size() <= max_roomy_rows ? draw_roomy_row : draw_compact_row)(
+        (row_height >= least_roomy_row_height ? draw_roomy_row : draw_compact_row)(
             area, row_of(player, viewpoint, seat, scores));
     });
 }

@@ -10,8 +10,9 @@ namespace tankyard::arena::window {
 /// By side, this round's points included.
 std::vector<double> running_scores(const Player& player);
 
-/// The height that shows every tank without scrolling, if that is within `most`. Ten always fit.
-double score_panel_height(const Player& player, double most);
+/// The height that shows every tank without scrolling, if that is within `most`. Ten always fit. Rows are
+/// `roomy` anyway when there are few.
+double score_panel_height(const Player& player, double most, bool roomy = false);
 
 /// Each tank's energy, gun heat and score; in a melee, best first. A click selects one.
 void score_panel(Box box, const Player& player, Viewpoint& viewpoint);

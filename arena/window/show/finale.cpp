@@ -58,9 +58,11 @@ void draw_podium_step(Box box, const Cast& cast, const Standings& standings, siz
     Box block = box.take_bottom(230 - 55 * static_cast<double>(place), 8);
     fill(block, theme::panel.mixed(medal, 0.05 + 0.17 * shown), 12);
     fill(block.take_top(6, 6), medal.faded(0.3 + 0.7 * shown), 3);
+    const bool has_figure = standings.ranked_by != RankedBy::points;
+    block = block.with_height(has_figure ? 96 : 66);
     text(block.take_top(66), std::to_string(place + 1), Face::banner, medal, Align::centre);
     if (shown == 0) return;
-    if (standings.ranked_by != RankedBy::points) {
+    if (has_figure) {
         const Box figure = block.take_top(30);
         explain(figure, ranking_meaning(standings.ranked_by));
         text(figure, ranking_figure(*holders.front(), standings.ranked_by), Face::heading,

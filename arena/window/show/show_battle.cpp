@@ -109,18 +109,18 @@ void ShowBattle::frame(Box page, double seconds, Pace& pace, bool field_only) {
              Face::heading, theme::muted, Align::centre);
     } else {
         Box side = page.take_right(392, 12);
-        score_panel(side.take_top(score_panel_height(*playing, side.height), 8), *playing, viewpoint);
+        score_panel(side.take_top(score_panel_height(*playing, side.height, true), 8), *playing, viewpoint);
     }
-    field_panel(page, *playing);
+    field_panel(page, *playing, pace.paused);
 }
 
-void ShowBattle::field_panel(Box box, const Player& player) {
+void ShowBattle::field_panel(Box box, const Player& player, bool paused) {
     const Field field = player.header().setup.rules.field;
     Camera camera;
     // Zooming must not make the picture larger than the whole field was.
     const Box whole = camera.project(field, box).of(field).inset(-8);
     const Clip clip(whole);
-    if (is_fast_forwarding(player)) {
+    if (is_fast_forwarding(player) && !paused) {
         // At this speed the tanks would only flicker.
         draw_floor(camera.project(field, whole), field);
         text(whole.with_height(70), "Fast-forward", Face::banner, theme::muted, Align::centre);
@@ -133,6 +133,7 @@ void ShowBattle::field_panel(Box box, const Player& player) {
         camera.look_at(player.pose(close.seat).position);
     }
     draw_field(camera.project(field, whole), player, {});
+    if (camera.zoom() > 1) outline(whole.inset(1), theme::hairline, 0, 2);
     outcome_banner(whole, player);
     Box notices = whole.inset(24, 20);
     if (!failure().empty()) notice(notices, theme::bad, "The rest of this battle cannot be shown");

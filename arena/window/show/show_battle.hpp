@@ -26,7 +26,7 @@ public:
 
 private:
     void update(double seconds, double speed);
-    void field_panel(Box box, const Player& player);
+    void field_panel(Box box, const Player& player, bool paused);
 
     Task<LiveBattleSetup> loading_;
     std::string failure_;
