@@ -3,16 +3,15 @@
 #include <imgui.h>
 
 #include <SFML/Graphics/Vertex.hpp>
-#include <SFML/System/Err.hpp>
 #include <SFML/Window/Clipboard.hpp>
 #include <chrono>
 #include <cstdlib>
-#include <sstream>
 #include <thread>
 
 #include "core/scene/colour.hpp"
 #include "support/text.hpp"
 #include "system/files.hpp"
+#include "window/backend/sfml_remarks.hpp"
 #include "window/backend/sfml_versions.hpp"
 #include "window/ui/widgets.hpp"
 
@@ -105,14 +104,6 @@ Pixels size_for_desktop() {
 }
 
 }  // namespace
-
-/// While it lasts, SFML's remarks, such as that there is no vertical sync, are kept from the terminal.
-struct SfmlRemarks {
-    std::ostringstream text;
-    std::streambuf* usual = sf::err().rdbuf(text.rdbuf());
-
-    ~SfmlRemarks() { sf::err().rdbuf(usual); }
-};
 
 class Display::Window : sfml::Listener {
 public:

@@ -10,6 +10,7 @@
 #include <list>
 
 #include "system/descriptor.hpp"
+#include "window/backend/sfml_remarks.hpp"
 
 namespace tankyard::arena::window {
 namespace {
@@ -46,19 +47,20 @@ struct Speaker::Device {
 Speaker::Speaker(const std::vector<std::vector<int16_t>>& clips, unsigned samples_per_second)
     : device_(std::make_unique<Device>()) {
     const HiddenErrors hidden;
+    const SfmlRemarks remarks;
     device_->clips.resize(clips.size());
-    for (size_t i = 0; i < clips.size(); ++i) {
-        if (load_clip(device_->clips[i], clips[i], samples_per_second)) continue;
-        device_->clips.clear();
-        return;
-    }
+    bool loaded = true;
+    for (size_t i = 0; i < clips.size(); ++i)
+        loaded = load_clip(device_->clips[i], clips[i], samples_per_second) && loaded;
     device_->keeps_open.emplace_back(device_->clips.at(0));
+    // SFML tells of a missing device only by complaining, and would go on to complain of every call.
+    if (!loaded || !remarks.text.str().empty()) device_.reset();
 }
 
 Speaker::~Speaker() = default;
 
 void Speaker::play(size_t clip, double pitch, double pan) {
-    if (clip >= device_->clips.size()) return;
+    if (!device_) return;
     std::list<sf::Sound>& voices = device_->voices;
     if (voices.size() == max_voices) voices.pop_front();
     sf::Sound& voice = voices.emplace_back(device_->clips[clip]);
@@ -70,7 +72,7 @@ void Speaker::play(size_t clip, double pitch, double pan) {
 }
 
 void Speaker::silence() {
-    device_->voices.clear();
+    if (device_) device_->voices.clear();
 }
 
 }  // namespace tankyard::arena::window

@@ -19,6 +19,7 @@ public:
 
 private:
     struct Device;
+    /// Null if there is none.
     std::unique_ptr<Device> device_;
 };
 
