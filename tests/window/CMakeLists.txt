@@ -1,6 +1,7 @@
 if(TARGET arena_window)
     tankyard_add_unit_tests(window arena_window)
     tankyard_add_script_tests()
+    set_tests_properties(test_window_files test_window_desktop PROPERTIES LABELS "script;slow")
 
     add_executable(frame_benchmark frame_benchmark.cpp)
     target_link_libraries(frame_benchmark PRIVATE arena_window)

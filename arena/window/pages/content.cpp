@@ -3,12 +3,11 @@
 #include <fstream>
 
 #include "core/replay/file.hpp"
+#include "loading/robots/robots_folder.hpp"
 #include "loading/saved_files.hpp"
 #include "robocode/battle_file.hpp"
-#include "robocode/robot_names.hpp"
 #include "support/text.hpp"
 #include "system/files.hpp"
-#include "system/installation.hpp"
 #include "system/seed.hpp"
 
 namespace tankyard::arena::window {
@@ -34,8 +33,7 @@ BattleContent open_battle_file(const std::filesystem::path& path, const PlayOpti
                          " names fewer than two robots; add some to robocode.battle.selectedRobots");
     }
     check_start_positions(file.rules, file.starts_place);
-    const std::vector<std::string> bots = find_robots(
-        file.robots, {std::filesystem::absolute(path).parent_path(), "."}, sample_names(), file.robots_place);
+    const std::vector<std::string> bots = find_named_robots(file.robots, path, {"."}, file.robots_place);
     BattleJob job{0, file.rules, fresh_seed(), admit_bots(bots, options, stop)};
     require_playable(job);
     return {{std::move(job), options}, printable(path.filename().string())};

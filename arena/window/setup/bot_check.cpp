@@ -3,12 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 #include "loading/bot_argument.hpp"
 #include "loading/bot_files.hpp"
+#include "loading/robots/robots_folder.hpp"
 #include "loading/saved_files.hpp"
-#include "robocode/robot_names.hpp"
 #include "runner/admission.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
@@ -35,7 +36,7 @@ CheckedBot check_bot(const std::string& argument, const PlayOptions& options, co
     if (const std::string_view kind = describe_saved_file(argument); !kind.empty())
         throw InputError(
             fmt::format("{} is a {}, not a bot; use Open at the top", in_quotes(argument), kind));
-    const BotArgument parsed = parse_bot_argument(argument);
+    const BotArgument parsed = parse_bot_or_robot(argument);
     const std::filesystem::path& path = parsed.members.front().path;
     // A sample needs no qualifying battle.
     const Roster roster = is_sample(path) ? Roster{admit_bots({argument}, options, stop), {}}
@@ -77,9 +78,8 @@ std::string_view describe_bot_file(const std::filesystem::path& file) {
     if (kind == FileKind::source) return "source";
     if (kind == FileKind::plugin) return "plugin";
     if (kind == FileKind::tree) return "behaviour tree";
-    const std::string extension = folded(file.extension().string());
-    if (extension == ".zip") return "archive";
-    return extension == ".jar" || extension == ".java" || extension == ".team" ? "from Robocode" : "";
+    if (kind == FileKind::robot) return "from Robocode";
+    return is_zip(file) ? "archive" : "";
 }
 
 }  // namespace tankyard::arena::window
