@@ -1,7 +1,7 @@
 // The referee allocates nothing in a steady turn, with or without its spatial index.
 #include <cstdio>
 
-#include "../harness/allocation_count.hpp"
+#include "../../harness/allocation_count.hpp"
 #include "core/referee/battle.hpp"
 #include "staging.hpp"
 
