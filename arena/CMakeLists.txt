@@ -12,6 +12,7 @@ if(TARGET window_libraries)
     add_subdirectory(window)
 endif()
 add_subdirectory(cli)
+add_subdirectory(python/server)
 
 # Pairing a point's two doubles in one register makes loads wait on the separate stores before them.
 foreach(part referee protocol)

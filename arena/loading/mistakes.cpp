@@ -151,7 +151,8 @@ std::optional<std::string> advice_on(std::string_view message, std::string_view 
                "`void on_scan(const Scan& enemy) override`; docs/sdk.md lists them.";
     }
     if (says("Script does nothing"))
-        return "this call does nothing. In a Script, co_await it; in a handler, pass it to interrupt_and_resume().";
+        return "this call does nothing. In a Script, co_await it; in a handler, pass it to "
+               "interrupt_and_resume().";
     if (says("-Wreturn-type") && (line.find("Script") != line.npos || says("Script"))) {
         return "a Script with no co_await crashes when it is called. Put co_await before each order to wait "
                "for, or end it with co_return.";

@@ -18,6 +18,7 @@ LAYERS = """
     tournament/compare tournament/tune tournament
     window/ui window/backend window/playback window/sound window/field window/panels window/show window/setup window/pages window
     cli/terminal cli/flags cli/commands cli
+    python/exchange python/server python/module
 """.split()
 LIBRARY_USERS = {
     "SFML": "window",
@@ -25,6 +26,7 @@ LIBRARY_USERS = {
     "boost": "runtime/native",
     "seccomp": "runtime",
     "sqlite3": "tournament/store",
+    "nanobind": "python/module",
 }
 MOST_FILES_IN_A_FOLDER = 40
 

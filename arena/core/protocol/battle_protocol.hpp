@@ -49,6 +49,8 @@ public:
     /// Whether the calls that are due are the last of their period.
     bool ends_period() const { return is_loading() || battle_->round().over(); }
 
+    /// Only once the first round has begun.
+    const Battle& battle() const { return *battle_; }
     const Introduction& introduction(size_t seat) const { return seats_[seat].output.introduction(); }
     /// Why the seat's call failed, until advance().
     const std::optional<Failure>& failure(size_t seat) const { return seats_[seat].failure; }

@@ -36,7 +36,7 @@ BattleProtocol protocol_for(const BattleJob& job, const PlayOptions& options, Ba
         for (const BotProgram& program : entrant->members) {
             lineup.tank_names.push_back(program.name);
             inputs.push_back({program.parameters, program.data_folder.native(), program.files,
-                              program.code->robot_name()});
+                              program.code ? program.code->robot_name() : std::string_view()});
         }
     }
     OutputOptions output{options.show_output, options.keep_data || !options.save_data.empty(),

@@ -1,0 +1,162 @@
+#include "python/server/environment.hpp"
+
+#include "core/referee/seeds.hpp"
+#include "python/server/messages.hpp"
+#include "support/errors.hpp"
+
+namespace tankyard::arena::python {
+
+Environment::Environment(const Exchange& exchange, size_t index, const Matchmaker& matchmaker,
+                         OpponentHosts& hosts, HostedBattle& battle)
+    : exchange_(exchange),
+      hosts_(hosts),
+      battle_(battle),
+      first_row_(index * exchange.header->shape.seats),
+      seats_(exchange.header->shape.seats),
+      matchmaker_(matchmaker),
+      index_(index) {}
+
+void Environment::step() {
+    if (state_ != State::playing) return start_episode();
+    const float* first = exchange_.actions[first_row_].data();
+    battle_.log.actions.insert(battle_.log.actions.end(), first, first + seats_ * exchange_.actions.width);
+    owes_rows_ = true;
+}
+
+void Environment::reset() {
+    const auto reset = static_cast<Reset>(exchange_.resets.at(index_));
+    if (reset == Reset::from_seed) start_battle(exchange_.reset_seeds.at(index_));
+    if (reset != Reset::nothing) start_episode();
+}
+
+void Environment::start_battle(uint64_t seed) {
+    if (last_end_ && !earlier_log_) earlier_log_ = std::move(battle_.log);
+    hosts_.start(battle_, matchmaker_.battle_for(seed, chosen_));
+    state_ = State::between_rounds;
+    shown_ = {};
+}
+
+void Environment::start_episode() {
+    if (state_ != State::between_rounds) start_battle(derive_seed(battle_.log.job.seed, "next battle"));
+    state_ = State::playing;
+    owes_rows_ = is_starting_ = true;
+    scores_.assign(seats_ + 1, {});
+    for (size_t row = first_row_; row < first_row_ + seats_; ++row) {
+        exchange_.seed.at(row) = battle_.log.job.seed;
+        std::ranges::copy(chosen_, exchange_.opponents[row].begin());
+        exchange_.place_won.at(row) = 0;
+        exchange_.hash.at(row) = 0;
+    }
+}
+
+bool Environment::proceed() {
+    while (owes_rows_ && !battle_.awaits_replies) {
+        LearnerBattle& play = *battle_.play;
+        if (!battle_.has_called) {
+            hosts_.call(battle_);
+            if (play.wants_action() && !battle_.was_restarted) write_rows();
+        } else if (battle_.was_restarted && has_strayed()) {
+            is_starting_ ? start_episode() : truncate();
+        } else if (play.wants_action()) {
+            write_rows();
+        } else if (play.is_round_over() && !battle_.was_restarted && current_turn() != shown_) {
+            end_episode();
+        } else {
+            play.advance();
+            battle_.has_called = false;
+        }
+    }
+    return !owes_rows_;
+}
+
+Environment::Checkpoint Environment::current_turn() const {
+    const Battle& battle = battle_.play->battle();
+    return {battle.round_number(), battle.round().turn(), battle.hash()};
+}
+
+/// Whether a restarted battle has missed the turn that it must come back to, as when an opponent reads a
+/// clock.
+bool Environment::has_strayed() {
+    if (shown_.round != 0 && battle_.play->protocol().is_loading()) return false;
+    if (shown_.round == 0 || current_turn() == shown_) {
+        battle_.was_restarted = false;
+        return false;
+    }
+    return battle_.play->wants_action() ||
+           (battle_.play->is_round_over() && current_turn().round == shown_.round);
+}
+
+void Environment::write_rows() {
+    constexpr double points_per_reward = 100;
+    owes_rows_ = is_starting_ = false;
+    shown_ = current_turn();
+    const std::span<const Tank> tanks = battle_.play->battle().round().tanks();
+    Score all;
+    for (const Tank& tank : tanks) all += tank.score;
+    const double per_enemy = 1 / static_cast<double>(tanks.size() - 1);
+
+    for (size_t seat = 0, row = first_row_; seat < seats_; ++seat, ++row) {
+        battle_.play->pilot(seat).observe(exchange_.observations[row]);
+        double lead = 0;
+        for (size_t part = 0; part < score_parts.size(); ++part) {
+            const auto points = score_parts[part].points;
+            const double own = tanks[seat].score.*points - scores_[seat].*points;
+            const double enemies = (all.*points - scores_.back().*points - own) * per_enemy;
+            exchange_.score[row][part] = own;
+            exchange_.enemy_score[row][part] = enemies;
+            lead += own - enemies;
+        }
+        scores_[seat] = tanks[seat].score;
+        exchange_.rewards.at(row) = lead / points_per_reward;
+        exchange_.terminated.at(row) = exchange_.truncated.at(row) = false;
+        exchange_.round.at(row) = shown_.round;
+        exchange_.turn.at(row) = shown_.turn;
+    }
+    scores_.back() = all;
+}
+
+void Environment::end_episode() {
+    write_rows();
+    BattleProtocol& protocol = battle_.play->protocol();
+    battle_.play->advance();
+    battle_.has_called = false;
+
+    const BattleResult result = protocol.take_outcome().result;
+    last_end_ = {result.rounds, result.hash};
+    earlier_log_.reset();
+    for (size_t seat = 0, row = first_row_; seat < seats_; ++seat, ++row) {
+        exchange_.terminated.at(row) = true;
+        exchange_.place_won.at(row) = result.sides[seat].rounds.back().place;
+        exchange_.hash.at(row) = result.hash;
+    }
+    state_ = protocol.is_finished() ? State::between_battles : State::between_rounds;
+    for (const SideResult& side : result.sides) {
+        for (const Fault& fault : side.faults) {
+            if (fault.round == result.rounds) send_fault(*exchange_.header, index_, fault);
+        }
+        // The rounds that a bot sits out would teach nothing.
+        if (side.faults.size() >= BattleProtocol::max_faults) state_ = State::between_battles;
+    }
+    if (state_ == State::between_battles) hosts_.finish(battle_);
+}
+
+void Environment::truncate() {
+    owes_rows_ = false;
+    state_ = State::between_battles;
+    hosts_.finish(battle_);
+    for (size_t row = first_row_; row < first_row_ + seats_; ++row) {
+        exchange_.terminated.at(row) = false;
+        exchange_.truncated.at(row) = true;
+        exchange_.rewards.at(row) = 0;
+        std::ranges::fill(exchange_.score[row], 0);
+        std::ranges::fill(exchange_.enemy_score[row], 0);
+    }
+}
+
+void Environment::save_replay(const PlayOptions& options, const std::stop_token& stop) const {
+    if (!last_end_) throw InputError("no episode has ended yet; step until one has, and then save it");
+    python::save_replay(earlier_log_ ? *earlier_log_ : battle_.log, *last_end_, options,
+                        exchange_.header->path, stop);
+}
+
+}  // namespace tankyard::arena::python

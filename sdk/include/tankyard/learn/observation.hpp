@@ -1,0 +1,240 @@
+// What a tank has sensed, as a fixed number of values from -1 to 1. docs/python.md explains each.
+#pragma once
+
+#include <tankyard/detail/records.hpp>
+#include <tankyard/mover.hpp>
+
+#include <algorithm>
+#include <array>
+#include <span>
+#include <vector>
+
+namespace tankyard::learn {
+
+inline constexpr std::array own_features{"alive",
+                                         "x",
+                                         "y",
+                                         "heading_sin",
+                                         "heading_cos",
+                                         "speed",
+                                         "energy",
+                                         "gun_heat",
+                                         "gun_bearing",
+                                         "radar_bearing",
+                                         "room_ahead",
+                                         "room_right",
+                                         "room_behind",
+                                         "room_left",
+                                         "hit_wall",
+                                         "hit_tank",
+                                         "damage_taken",
+                                         "damage_dealt",
+                                         "enemies_alive",
+                                         "missile_nearness",
+                                         "missile_sin",
+                                         "missile_cos"};
+
+inline constexpr std::array enemy_features{
+    "known",  "age",           "distance",      "bearing_sin", "bearing_cos", "gun_error", "radar_error",
+    "energy", "lateral_speed", "closing_speed", "turn_rate",   "shot_power",  "shot_age"};
+
+/// The tank's own features, then those of each enemy.
+constexpr size_t observation_size(int enemies) {
+    return own_features.size() + static_cast<size_t>(enemies) * enemy_features.size();
+}
+
+/// An enemy, as it was when it was last scanned.
+struct Sighting {
+    int tank = 0;
+    int turn = 0;
+    Mover mover{};
+    double energy = 0;
+    /// Its last loss of energy that could have been a shot.
+    double shot_power = 0;
+    int shot_turn = 0;
+    /// From where this tank is now.
+    double distance = 0;
+    Angle direction{};
+};
+
+/// Remembers what a tank senses over a round. It reads only what the arena tells any bot.
+class Observer {
+public:
+    explicit Observer(const TankyardSetup& setup)
+        : field_{setup.field_width, setup.field_height}, other_tanks_(setup.tank_count - 1) {}
+
+    /// Call it on every turn.
+    void see(const TankyardObservation& seen, detail::Records events) {
+        seen_ = seen;
+        if (seen.turn == 0) {
+            enemies_.clear();
+            forget_events();
+        }
+        for (const TankyardRecord& event : events) note(event);
+        for (Sighting& enemy : enemies_) {
+            if (enemy.turn == seen.turn) continue;
+            enemy.distance = distance(position(), enemy.mover.position);
+            enemy.direction = (enemy.mover.position - position()).heading();
+        }
+        if (enemies_.size() > 1)
+            std::ranges::sort(enemies_, {},
+                              [](const Sighting& it) { return std::pair(it.distance, it.tank); });
+    }
+
+    /// Hits and missiles count in each observation until this is called.
+    void forget_events() { events_ = {}; }
+
+    const TankyardObservation& seen() const { return seen_; }
+    Vec2 position() const { return {seen_.x, seen_.y}; }
+    Field field() const { return field_; }
+    /// Those that it has scanned and that still live, the nearest first.
+    std::span<const Sighting> enemies() const { return enemies_; }
+
+    /// `out` has observation_size() values, for any number of enemies.
+    void write(std::span<float> out) const {
+        const Angle heading = radians(seen_.body_heading);
+        const Vec2 ahead = along(heading);
+        const Vec2 right{ahead.y, -ahead.x};
+        const Vec2 missile =
+            events_.missile_nearness > 0 ? along(events_.missile_direction - heading) : Vec2{};
+        float* next =
+            put(out.data(), std::array<double, own_features.size()>{
+                                (seen_.state & TANKYARD_STATE_ALIVE) != 0 ? 1.0 : 0.0,
+                                2 * seen_.x / field_.width - 1,
+                                2 * seen_.y / field_.height - 1,
+                                ahead.x,
+                                ahead.y,
+                                seen_.speed / rules::max_speed,
+                                seen_.energy * (1 / 200.0),
+                                seen_.gun_heat / 2,
+                                turn_from(seen_.body_heading, seen_.gun_heading) * (1 / detail::pi),
+                                turn_from(seen_.body_heading, seen_.radar_heading) * (1 / detail::pi),
+                                room(ahead),
+                                room(right),
+                                room(-ahead),
+                                room(-right),
+                                events_.hit_wall,
+                                events_.hit_tank,
+                                events_.damage_taken / 16,
+                                events_.damage_dealt / 16,
+                                static_cast<double>(seen_.enemies_alive) / other_tanks_,
+                                events_.missile_nearness,
+                                missile.x,
+                                missile.y});
+        float* const end = out.data() + out.size();
+        for (auto enemy = enemies_.begin(); enemy != enemies_.end() && next != end; ++enemy)
+            next = put(next, features_of(*enemy, ahead, right));
+        std::fill(next, end, 0.0F);
+    }
+
+private:
+    struct Events {
+        double hit_wall = 0;
+        double hit_tank = 0;
+        double damage_taken = 0;
+        double damage_dealt = 0;
+        double missile_nearness = 0;
+        Angle missile_direction{};
+    };
+
+    template <size_t count>
+    static float* put(float* out, const std::array<double, count>& values) {
+        for (const double value : values) *out++ = std::min(1.0F, std::max(-1.0F, static_cast<float>(value)));
+        return out;
+    }
+
+    static double turn_from(double from, double to) { return radians(to - from).as_bearing().radians(); }
+
+    /// How far the tank could drive along this unit vector, in 400s.
+    double room(Vec2 way) const {
+        const auto along_axis = [](double place, double size, double step) {
+            const double gap =
+                size / 2 - rules::tank_half_size - std::copysign(1.0, step) * (place - size / 2);
+            return gap / (400 * std::fabs(step) + 1e-9);
+        };
+        return std::min(along_axis(seen_.x, field_.width, way.x), along_axis(seen_.y, field_.height, way.y));
+    }
+
+    std::array<double, enemy_features.size()> features_of(const Sighting& enemy, Vec2 ahead,
+                                                          Vec2 right) const {
+        const Vec2 toward = (enemy.mover.position - position()) * (1 / std::max(enemy.distance, 1.0));
+        const Vec2 velocity = enemy.mover.velocity() / rules::max_speed;
+        return {1,
+                (seen_.turn - enemy.turn) / 16.0,
+                enemy.distance * (1 / rules::radar_range),
+                dot(toward, right),
+                dot(toward, ahead),
+                turn_from(seen_.gun_heading, enemy.direction.radians()) * (4 / detail::pi),
+                turn_from(seen_.radar_heading, enemy.direction.radians()) * (4 / detail::pi),
+                enemy.energy * (1 / 200.0),
+                cross(velocity, toward),
+                -dot(velocity, toward),
+                enemy.mover.turn_rate.radians() * (1 / rules::max_body_turn.radians()),
+                enemy.shot_power * (1 / rules::max_power),
+                enemy.shot_power > 0 ? (seen_.turn - enemy.shot_turn) / 32.0 : 1};
+    }
+
+    Sighting* find(int tank) {
+        const auto found = std::ranges::find(enemies_, tank, &Sighting::tank);
+        return found == enemies_.end() ? nullptr : &*found;
+    }
+
+    void note(const TankyardRecord& event) {
+        using detail::record_as;
+        if (event.kind == TANKYARD_EVENT_SCAN) {
+            note_scan(record_as<TankyardScanEvent>(event));
+        } else if (event.kind == TANKYARD_EVENT_HIT_WALL) {
+            events_.hit_wall = 1;
+        } else if (event.kind == TANKYARD_EVENT_HIT_TANK) {
+            const auto& hit = record_as<TankyardHitTankEvent>(event);
+            events_.hit_tank = 1;
+            if (Sighting* enemy = find(hit.tank)) enemy->energy = hit.energy;
+        } else if (event.kind == TANKYARD_EVENT_BULLET_HIT) {
+            const auto& hit = record_as<TankyardBulletEvent>(event);
+            events_.damage_dealt += hit.damage;
+            if (Sighting* enemy = find(hit.victim)) enemy->energy = std::max(0.0, enemy->energy - hit.damage);
+        } else if (event.kind == TANKYARD_EVENT_HIT_BY_BULLET) {
+            const auto& hit = record_as<TankyardBulletEvent>(event);
+            events_.damage_taken += hit.damage;
+            if (Sighting* enemy = find(hit.bullet.owner))
+                enemy->energy += rules::bullet_reward(hit.bullet.power);
+        } else if (event.kind == TANKYARD_EVENT_MISSILE_SCAN) {
+            const auto& scan = record_as<TankyardMissileScanEvent>(event);
+            const double nearness = 1 - scan.distance / rules::radar_range;
+            if (nearness <= events_.missile_nearness) return;
+            events_.missile_nearness = nearness;
+            events_.missile_direction = radians(seen_.body_heading + scan.bearing);
+        } else if (event.kind == TANKYARD_EVENT_TANK_DIED) {
+            const int dead = record_as<TankyardTankDiedEvent>(event).tank;
+            std::erase_if(enemies_, [dead](const Sighting& enemy) { return enemy.tank == dead; });
+        }
+    }
+
+    void note_scan(const TankyardScanEvent& scan) {
+        if (scan.teammate != 0) return;
+        Sighting* enemy = find(scan.tank);
+        Angle turn_rate;
+        if (!enemy) {
+            enemy = &enemies_.emplace_back(Sighting{.tank = scan.tank});
+        } else if (const int turns = seen_.turn - enemy->turn; turns > 0) {
+            turn_rate = radians(turn_from(enemy->mover.heading.radians(), scan.heading)) / turns;
+            if (const double loss = enemy->energy - scan.energy; loss > 0.0999 && loss < 3.0001) {
+                enemy->shot_power = loss;
+                enemy->shot_turn = seen_.turn;
+            }
+        }
+        enemy->turn = seen_.turn;
+        enemy->mover = {{scan.x, scan.y}, radians(scan.heading), scan.speed, turn_rate};
+        enemy->energy = scan.energy;
+        enemy->distance = scan.distance;
+        enemy->direction = radians(seen_.body_heading + scan.bearing);
+    }
+
+    Field field_;
+    int other_tanks_;
+    TankyardObservation seen_{};
+    Events events_;
+    std::vector<Sighting> enemies_;
+};
+
+}  // namespace tankyard::learn
