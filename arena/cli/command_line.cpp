@@ -29,7 +29,8 @@ std::string help_row(const std::string& term, const std::string& meaning, size_t
 /// A far-fetched guess would mislead, so this is empty unless one name is close.
 std::string guess_at(const std::string& typed, const std::vector<std::string>& names) {
     const std::string nearest = detail::nearest_name(typed, names);
-    const size_t slips = std::max<size_t>(1, typed.size() / 3);
+    const size_t letters = typed.size() - std::min(typed.find_first_not_of('-'), typed.size());
+    const size_t slips = std::max<size_t>(1, letters / 3);
     if (detail::edit_distance(shortened(typed, 100), nearest) <= std::min<size_t>(slips, 3))
         return " did you mean " + in_quotes(nearest) + '?';
     for (const std::string& name : names) {

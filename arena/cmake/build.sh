@@ -4,6 +4,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
 # Debian's names.
+# shellcheck disable=SC2034
 arena_packages=(g++ cmake ninja-build pkg-config libboost-dev libspdlog-dev nlohmann-json3-dev
     libsqlite3-dev libzstd-dev libseccomp-dev libpugixml-dev libarchive-dev libutf8proc-dev libcsv-dev
     libxlsxwriter-dev zlib1g-dev)

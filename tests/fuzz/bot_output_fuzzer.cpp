@@ -1,8 +1,8 @@
 // What a bot sends back: whatever passes the check must be safe to read.
 #include <cstring>
 
+#include "core/protocol/bot_output.hpp"
 #include "core/protocol/output_check.hpp"
-#include "runner/bot_output.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     using namespace tankyard;
@@ -10,11 +10,9 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     if (aligned.empty()) return 0;
     std::memcpy(aligned.data(), data, aligned.size() * 8);
     const detail::Records records(aligned.data(), aligned.size() * 8);
-    arena::PlayOptions options;
-    options.show_output = true;
-    options.save_data = "unused";
-    std::vector<arena::Note> notes;
+    const arena::OutputOptions options{.show_printed = true, .keep_saved = true};
+    std::vector<arena::ConsoleLine> lines;
     if (arena::is_well_formed_output(records, arena::outbox_bytes))
-        arena::BotOutput("bot", options).read(records, true, notes);
+        arena::BotOutput("bot", options).read(records, true, lines);
     return 0;
 }

@@ -1,6 +1,6 @@
 // Reads any bytes as a replay. Checksums stop nearly every change at the door, so the bytes are also tried as
 // blocks that have been unpacked: as a header, and as entries behind a sound header.
-#include "../replay/staged_battle.hpp"
+#include "../core/replay/staged_battle.hpp"
 #include "core/replay/file.hpp"
 
 namespace tankyard::arena {

@@ -41,7 +41,8 @@ class ScriptedTreeTest(ArenaTest):
     def test_the_log_shows_the_blackboard_and_why_a_node_was_skipped(self):
         self.write("t.xml", tree('<Sequence><Script code="n := min(n + 1, 3)"/><Sweep _skipIf="n == 2"/></Sequence>'))
         log = self.json("tree", "t.xml", "--log", "--seed", 1)
-        self.assertEqual([(entry["turn"], entry["value"]) for entry in log["blackboard"]], [(0, "1"), (1, "2"), (2, "3")])
+        self.assertEqual([(entry["turn"], entry["value"]) for entry in log["blackboard"]],
+                         [(0, "1"), (1, "2"), (2, "3")])
         [skip] = [change for change in log["transitions"] if change["to"] == "skipped"]
         self.assertEqual((skip["turn"], skip["type"], skip["reason"]), (1, "Sweep", "_skipIf is true: n == 2"))
         text = self.tankyard("tree", "t.xml", "--log", "--seed", 1).stdout
@@ -49,7 +50,8 @@ class ScriptedTreeTest(ArenaTest):
 
     def test_a_mistake_in_a_script_is_refused_before_the_battle(self):
         self.write("t.xml", tree('<Script code="a := 1;\n  b := a &lt; targt.x"/>'))
-        self.refused("battle", "t.xml", "walls", saying="t.xml:4:15: there is no sense 'targt.x'; did you mean 'target.x'?")
+        self.refused("battle", "t.xml", "walls",
+                     saying="t.xml:4:15: there is no sense 'targt.x'; did you mean 'target.x'?")
 
 
 if __name__ == "__main__":

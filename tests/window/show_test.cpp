@@ -64,6 +64,7 @@ TEST_CASE("a knockout's matches come in order, with third place before the final
     const Plan plan = plan_of(8, seeded_knockout);
     const Programme programme = programme_of(plan, InventedTournament(plan, 1).snapshots.back());
     std::vector<std::string> names;
+    names.reserve(programme.matches.size());
     for (const ShowMatch& match : programme.matches) names.push_back(match.name);
     CHECK(names == std::vector<std::string>{"Quarter-final 1", "Quarter-final 2", "Quarter-final 3",
                                             "Quarter-final 4", "Semi-final 1", "Semi-final 2",

@@ -50,6 +50,8 @@ Measurement measure(const Workload& workload, PlayOptions options) {
     BattleJob job{0, {}, 0, admit_bots(std::vector<std::string>(workload.hunters, "hunter"), options)};
     job.rules.field = workload.field;
     job.rules.rounds = workload.rounds;
+    // So that every version plays the same battles, and their figures compare.
+    job.rules.revision = 1;
     const auto next = [&]() -> std::optional<BattleJob> {
         if (job.id == workload.battles) return std::nullopt;
         job.seed = derive_seed(1, "bench", job.id++);

@@ -1,7 +1,7 @@
 #include "cli/flags/play_flags.hpp"
 #include "cli/terminal/json_text.hpp"
 #include "loading/bot_files.hpp"
-#include "loading/compiler.hpp"
+#include "loading/compiling/compiler.hpp"
 #include "loading/data_folder.hpp"
 #include "runtime/native/plugin_image.hpp"
 #include "support/errors.hpp"

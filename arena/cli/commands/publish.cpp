@@ -79,7 +79,7 @@ public:
 private:
     std::optional<OutputFolder> private_folder() const {
         if (private_.empty()) return std::nullopt;
-        const OutputFolder folder(private_);
+        OutputFolder folder(private_);
         if (lies_in(private_, site_))
             throw InputError("--private would put the feedback in the public site; name a folder outside " +
                              in_quotes(site_));

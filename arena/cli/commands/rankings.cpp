@@ -73,6 +73,7 @@ private:
         Scoreboard scoreboard(database.plan());
         const Plan& plan = scoreboard.plan();
         std::vector<std::string> names;
+        names.reserve(plan.entrants.size());
         for (const StoredEntrant& entrant : plan.entrants) names.push_back(entrant.name);
         const auto named = std::ranges::find(names, *bot_);
         if (named == names.end()) {

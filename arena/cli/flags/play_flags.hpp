@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/flags/command.hpp"
-#include "loading/libraries.hpp"
+#include "loading/compiling/libraries.hpp"
 #include "runner/play.hpp"
 
 namespace tankyard::arena {

@@ -25,6 +25,7 @@ Json side_json(const SideResult& side) {
 
 std::vector<const SideResult*> best_first(const BattleResult& result) {
     std::vector<const SideResult*> ranked;
+    ranked.reserve(result.sides.size());
     for (const SideResult& side : result.sides) ranked.push_back(&side);
     // Level sides keep their order, which is that of their addresses.
     std::ranges::sort(ranked, {},

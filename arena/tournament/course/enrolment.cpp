@@ -139,6 +139,7 @@ EntrantPtr renamed(const Entrant& entrant, const std::string& name, Submission s
 
 void enrol(Roster& roster, const std::vector<Student>& students) {
     std::vector<ClassEntry> entries;
+    entries.reserve(roster.entrants.size());
     for (const EntrantPtr& entrant : roster.entrants) entries.push_back({entrant->name, entrant->submission});
     for (const Rejection& rejection : roster.rejected)
         entries.push_back({rejection.name, rejection.submission});

@@ -51,7 +51,11 @@ class Replays(ArenaTest):
         self.assertTrue(samples)
         for sample in samples:
             expected = json.loads(sample.with_suffix(".json").read_text())
-            self.assertLessEqual(expected.items(), self.json("replay", sample).items())
+            played = self.json("replay", sample)
+            # A later version may add keys, at either level.
+            for then, now in zip(expected.pop("results"), played["results"], strict=True):
+                self.assertLessEqual(then.items(), now.items())
+            self.assertLessEqual(expected.items(), played.items())
 
     def test_a_killed_run_leaves_its_finished_rounds(self):
         process = self.start("battle", "walls", "spin_bot", "--rounds", 10000000, "--seed", 7, "--record", "a.replay")
@@ -70,7 +74,7 @@ class Replays(ArenaTest):
         middle = len(good) // 2
         cases = {
             "not a Tankyard replay": [b"", b"walls vs spin_bot"],
-            "newer Tankyard": [good[:16] + b"\x02" + good[17:]],
+            "newer Tankyard": [good[:16] + bytes([good[16] + 1]) + good[17:]],
             "cut off": [good[:10], good[:40]],
             "damaged": [good[:middle] + bytes([good[middle] ^ 1]) + good[middle + 1 :], good + b"trailing bytes"],
         }

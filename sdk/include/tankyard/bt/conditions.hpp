@@ -13,8 +13,8 @@ class Below final : public Node {
 public:
     using Measure = double (*)(TreeBot& bot);
 
-    Below(const char* type, Input<double> limit, Input<double> margin, Measure measure)
-        : Node(type), limit_(std::move(limit)), margin_(std::move(margin)), measure_(measure) {}
+    Below(const char* type, const Input<double>& limit, const Input<double>& margin, Measure measure)
+        : Node(type), limit_(limit), margin_(margin), measure_(measure) {}
 
 private:
     Status on_tick(Context& context) override {

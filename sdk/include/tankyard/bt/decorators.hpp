@@ -35,8 +35,8 @@ private:
 /// Runs its child again, on the next tick, until it has given `again` so many times.
 class Loop final : public Decorator {
 public:
-    Loop(const char* type, NodePtr node, Status again, Input<int> times)
-        : Decorator(type, std::move(node)), times_(std::move(times)), again_(again) {}
+    Loop(const char* type, NodePtr node, Status again, const Input<int>& times)
+        : Decorator(type, std::move(node)), times_(times), again_(again) {}
 
 private:
     Status on_tick(Context& context) override {
@@ -56,8 +56,8 @@ private:
 
 class RunOnce final : public Decorator {
 public:
-    RunOnce(NodePtr node, Input<bool> then_skip)
-        : Decorator("RunOnce", std::move(node)), then_skip_(std::move(then_skip)) {}
+    RunOnce(NodePtr node, const Input<bool>& then_skip)
+        : Decorator("RunOnce", std::move(node)), then_skip_(then_skip) {}
 
 private:
     Status on_tick(Context& context) override {
@@ -106,8 +106,8 @@ inline NodePtr retry_until_successful(const Input<int>& attempts, NodePtr child)
 }
 
 /// Runs its child to its first finish in the round. After that it is skipped, or repeats that result.
-inline NodePtr run_once(NodePtr child, Input<bool> then_skip = true) {
-    return NodePtr(new detail::RunOnce(std::move(child), std::move(then_skip)));
+inline NodePtr run_once(NodePtr child, const Input<bool>& then_skip = true) {
+    return NodePtr(new detail::RunOnce(std::move(child), then_skip));
 }
 
 /// Marks a part of the tree as one unit. Blackboard::inner() gives it entries of its own.

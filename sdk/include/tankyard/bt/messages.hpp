@@ -11,9 +11,9 @@ namespace detail {
 /// Keeps the newest message on its topic until it is ticked, so a branch that was busy misses nothing.
 class TeamMessage final : public Node {
 public:
-    [[gnu::cold]] TeamMessage(Input<std::string> topic, const Variable& value, const Variable& sender)
+    [[gnu::cold]] TeamMessage(const Input<std::string>& topic, const Variable& value, const Variable& sender)
         : Node("TeamMessage"),
-          topic_(std::move(topic)),
+          topic_(topic),
           value_(declare_output(value, any_kind)),
           sender_(declare_output(sender, number_kind)) {
         newest_.text.reserve(reserved_text_bytes);

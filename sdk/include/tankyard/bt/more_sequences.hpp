@@ -92,11 +92,11 @@ void for_each_item(std::string_view list, Visit visit) {
 
 class QueueLoop final : public Decorator {
 public:
-    [[gnu::cold]] QueueLoop(Variable queue, const Variable& item, NodePtr node, Input<Status> if_empty)
+    [[gnu::cold]] QueueLoop(Variable queue, const Variable& item, NodePtr node, const Input<Status>& if_empty)
         : Decorator("Loop", std::move(node)),
           queue_(std::move(queue)),
           item_(declare_output(item, any_kind)),
-          if_empty_(std::move(if_empty)) {
+          if_empty_(if_empty) {
         list_.reserve(max_text_bytes);
         value_.text.reserve(reserved_text_bytes);
     }
@@ -155,9 +155,9 @@ NodePtr async_fallback(Part... parts) {
 /// XML's LoopInt and the like: runs its child for each item of a list such as "1;2;3", at most one in a turn,
 /// with the item in `item`. It fails when its child does.
 inline NodePtr loop(const Variable& queue, const Variable& item, NodePtr child,
-                    Input<Status> if_empty = Status::success) {
+                    const Input<Status>& if_empty = Status::success) {
     return detail::showing({{"queue", queue.slot()}, {"value", item.slot()}},
-                           new detail::QueueLoop(queue, item, std::move(child), std::move(if_empty)));
+                           new detail::QueueLoop(queue, item, std::move(child), if_empty));
 }
 
 }  // namespace tankyard::bt

@@ -16,8 +16,8 @@ public:
     using Give = Order (Tank::*)(Amount amount);
 
     /// `cancel` is the order that calls `give` off when its amount is 0.
-    GiveOrder(const char* type, Input<Amount> amount, Input<bool> wait, Give give, Give cancel)
-        : Node(type), amount_(std::move(amount)), wait_(std::move(wait)), give_(give), cancel_(cancel) {}
+    GiveOrder(const char* type, const Input<Amount>& amount, const Input<bool>& wait, Give give, Give cancel)
+        : Node(type), amount_(amount), wait_(wait), give_(give), cancel_(cancel) {}
 
 private:
     Status on_tick(Context& context) override {

@@ -200,7 +200,7 @@ private:
 
     template <class T>
     [[gnu::cold, gnu::noinline]] Input<T> within(Range<T> range, const std::string& name,
-                                                 Input<T> value) const {
+                                                 const Input<T>& value) const {
         if (!given(name)) return value;
         const auto slot = slot_of(name);
         if constexpr (std::is_arithmetic_v<T>) {

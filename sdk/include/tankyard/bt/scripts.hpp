@@ -24,10 +24,10 @@ private:
 
 class Precondition final : public Decorator {
 public:
-    Precondition(Code test, NodePtr node, Input<Status> otherwise)
+    Precondition(Code test, NodePtr node, const Input<Status>& otherwise)
         : Decorator("Precondition", std::move(node)),
           test_(std::move(test)),
-          otherwise_(std::move(otherwise)),
+          otherwise_(otherwise),
           reason_(test_->text.empty() ? "its test is false" : "its test is false: " + test_->text) {
         set_label(test_->text);
     }
@@ -110,8 +110,8 @@ inline NodePtr script_condition(Code test) {
 }
 
 /// Starts its child only if `test` is true. A child that has started runs to its end.
-inline NodePtr precondition(Code test, NodePtr child, Input<Status> otherwise = Status::failure) {
-    return NodePtr(new detail::Precondition(std::move(test), std::move(child), std::move(otherwise)));
+inline NodePtr precondition(Code test, NodePtr child, const Input<Status>& otherwise = Status::failure) {
+    return NodePtr(new detail::Precondition(std::move(test), std::move(child), otherwise));
 }
 
 /// An output port: each time that `node` succeeds, `entry` gets a sense, such as "target.distance".

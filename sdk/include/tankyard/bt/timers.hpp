@@ -10,11 +10,11 @@ class Turns {
 public:
     Turns(int turns) : amount_(turns) {}
     Turns(Entry<int> turns) : amount_(std::move(turns)) {}
-    Turns(Input<int> turns) : amount_(std::move(turns)) {}
+    Turns(const Input<int>& turns) : amount_(turns) {}
 
     /// At 30 turns a second, rounded up.
-    static Turns from_msec(Input<int> msec) {
-        Turns turns(std::move(msec));
+    static Turns from_msec(const Input<int>& msec) {
+        Turns turns(msec);
         turns.in_msec_ = true;
         return turns;
     }

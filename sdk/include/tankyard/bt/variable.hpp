@@ -188,7 +188,7 @@ inline Variable variable(Blackboard& board, std::string_view key) {
 namespace detail {
 
 /// For a node's constructor: `output` will be given values of these kinds.
-[[gnu::cold]] inline const Variable& declare_output(const Variable& output, Kinds kinds) {
+[[gnu::cold]] inline Variable declare_output(const Variable& output, Kinds kinds) {
     if (Slot* slot = output.slot()) {
         slot->provided = true;
         slot->kinds |= kinds;
