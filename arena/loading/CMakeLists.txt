@@ -1,5 +1,5 @@
 pkg_check_modules(archive REQUIRED IMPORTED_TARGET libarchive)
-tankyard_add_part(loading FOLDERS . robots entries
+tankyard_add_part(loading FOLDERS . compiling robots entries
     PUBLIC arena_runtime arena_robocode PRIVATE pugixml_place tankyard::xml PkgConfig::archive)
 
 # A build folder is laid out as an installation is, so the arena finds the SDK in the same way in both.

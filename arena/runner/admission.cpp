@@ -56,9 +56,10 @@ void log_compiler_warnings(const std::vector<Entry>& entries) {
 Roster admit(const std::vector<std::string>& arguments, Occasion occasion, const PlayOptions& options,
              const std::stop_token& stop) {
     if (!options.trusted) require_sandbox_support();
-    std::vector<Entry> entries = prepare_entries(
-        arguments, {occasion == Occasion::tournament, options.trusted, options.jobs, options.libraries},
-        stop);
+    std::vector<Entry> entries = prepare_entries(arguments,
+                                                 {occasion == Occasion::tournament, options.trusted,
+                                                  options.jobs, options.libraries, options.compile_quickly},
+                                                 stop);
     log_compiler_warnings(entries);
 
     // Copies of one bot are examined once.

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "core/referee/sha256.hpp"
+#include "loading/compiling/plugin_cache.hpp"
 #include "loading/entries/entries.hpp"
-#include "loading/plugin_cache.hpp"
 #include "runner/trusted/trusted_player.hpp"
 #include "runtime/native/plugin_image.hpp"
 #include "runtime/sandbox/kernel_support.hpp"

@@ -69,6 +69,8 @@ public:
     virtual bool is_worn_out() const = 0;
 
     virtual void move_to(const cpu_set_t& cores) = 0;
+    /// A hint: whether it and the arena should yield the core to each other before they sleep.
+    virtual void set_yielding(bool /*yields*/) {}
 };
 
 }  // namespace tankyard::arena

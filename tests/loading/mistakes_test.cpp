@@ -1,7 +1,7 @@
-#include "loading/mistakes.hpp"
+#include "loading/compiling/mistakes.hpp"
 
 #include "harness/catch.hpp"
-#include "loading/plugin_cache.hpp"
+#include "loading/compiling/plugin_cache.hpp"
 #include "system/files.hpp"
 
 using namespace tankyard::arena;

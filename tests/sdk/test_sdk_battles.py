@@ -2,7 +2,7 @@
 
 import unittest
 
-from arena import BUILD, ArenaTest
+from arena import BUILD, SOURCE, ArenaTest
 
 PROBE = BUILD / "tests" / "sdk" / "sdk_probe.so"
 
@@ -20,6 +20,15 @@ class Battles(ArenaTest):
     def test_the_referee_bears_out_the_helpers(self):
         for enemy in ("hunter", "chaser", "predictor", "crazy"):
             self.scores(PROBE, enemy, rounds=50)
+
+    def test_a_bot_that_sleeps_plays_as_if_it_were_called_on_every_turn(self):
+        bots = ["my_first_robot", "walls", "corners", "spin_bot", "ram_fire"]
+        # With an on_turn() of its own, a bot never sleeps.
+        for bot in bots:
+            before, after = (SOURCE / f"bots/{bot}/{bot}.cpp").read_text().split("public Bot {")
+            self.write(f"{bot}.cpp", before + "public Bot { void on_turn() override {}" + after)
+        melee = ["--rounds", 40, "--seed", 1]
+        self.assertEqual(self.json("battle", *(f"{bot}.cpp" for bot in bots), *melee), self.json("battle", *bots, *melee))
 
     def test_each_armed_sample_beats_the_sitting_duck(self):
         armed = "my_first_robot walls corners fire crazy spin_bot tracker ram_fire hunter predictor"

@@ -67,6 +67,8 @@ std::optional<Failure> BattleProtocol::accept(size_t seat, TankyardOrders& order
         }
         if (observer_) observer_->on_orders(*battle_, seat, orders);
         battle_->order(seat, orders);
+        seats_[seat].sleeps = orders.sleep == 1;
+        seats_[seat].sleep_until_done = orders.sleep_until_done;
     }
     return std::nullopt;
 }
@@ -180,10 +182,12 @@ void BattleProtocol::begin_round() {
 }
 
 void BattleProtocol::play_turn() {
-    battle_->step();
-    if (observer_) observer_->on_step(*battle_);
-    messages_.deliver(setup_.seats);
-    list_due();
+    do {
+        battle_->step();
+        if (observer_) observer_->on_step(*battle_);
+        messages_.deliver(setup_.seats);
+        list_due();
+    } while (due_.empty() && !battle_->round().over());
 }
 
 void BattleProtocol::list_due() {
@@ -191,9 +195,22 @@ void BattleProtocol::list_due() {
     due_.clear();
     for (size_t seat = 0; seat < seats_.size(); ++seat) {
         const Tank& tank = round.tanks()[seat];
-        if (seats_[seat].loaded && (tank.alive || tank.death_turn == round.turn() || round.over()))
-            due_.push_back(seat);
+        const bool has_news = tank.death_turn == round.turn() || round.over();
+        if (seats_[seat].loaded && (has_news || (tank.alive && !sleeps_on(seat)))) due_.push_back(seat);
     }
+}
+
+bool BattleProtocol::sleeps_on(size_t seat) const {
+    if (!seats_[seat].sleeps) return false;
+    const Tank& tank = battle_->round().tanks()[seat];
+    if (battle_->round().turn() == 0 || !tank.events.empty() || !messages_.received(seat).empty())
+        return false;
+    const uint32_t awaited = seats_[seat].sleep_until_done;
+    const auto remains = [&](uint32_t part, double left) { return (awaited & part) != 0 && left != 0; };
+    return awaited == 0 || remains(TANKYARD_ORDER_DISTANCE, tank.motion.distance_remaining) ||
+           remains(TANKYARD_ORDER_BODY_TURN, tank.motion.turn_remaining.radians()) ||
+           remains(TANKYARD_ORDER_GUN_TURN, tank.gun_turn_remaining.radians()) ||
+           remains(TANKYARD_ORDER_RADAR_TURN, tank.radar_turn_remaining.radians());
 }
 
 void BattleProtocol::end_round() {

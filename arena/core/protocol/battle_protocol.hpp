@@ -41,6 +41,7 @@ public:
     /// The seat forfeits the round. Its bot must be thrown away: it is next due to load.
     void fail(size_t seat, const Failure& failure);
 
+    /// Plays on to the next calls: for more than a turn, if all the bots sleep.
     void advance();
 
     /// Loading, and each round, is a period with a time budget of its own. This counts them.
@@ -65,6 +66,8 @@ private:
         BotOutput output;
         bool loaded = false;
         size_t faults = 0;
+        bool sleeps = false;
+        uint32_t sleep_until_done = 0;
         /// Like its messages, this waits for advance(), so the order of the replies decides nothing.
         std::optional<Failure> failure{};
         /// Kept for the observer until the round starts.
@@ -80,6 +83,7 @@ private:
     void play_turn();
     void end_round();
     void list_due();
+    bool sleeps_on(size_t seat) const;
 
     BattleSetup setup_;
     Lineup lineup_;

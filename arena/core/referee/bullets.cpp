@@ -44,23 +44,30 @@ bool shots_meet(const Bullet& bullet, const Bullet& other) {
 }  // namespace
 
 void Round::move_bullets() {
+    const auto fly = [](Bullet& bullet) {
+        bullet.previous = bullet.position;
+        bullet.position += bullet.velocity;
+        ++bullet.age;
+    };
+    if (turn_ < next_bullet_test_) {
+        TurnOrder::skip(bullets_.size(), shuffle_ ? &*shuffle_ : nullptr);
+        for (Bullet& bullet : bullets_) fly(bullet);
+        return;
+    }
     bullet_order_.draw(bullets_.size(), shuffle_ ? &*shuffle_ : nullptr);
     bullet_grid_.reset(bullets_.size());
     for (size_t index = 0; bullet_grid_.indexed() && index < bullets_.size(); ++index) {
         bullet_grid_.place(index, bullets_[index].position);
     }
-    bool any_tested = false;
+    next_bullet_test_ = INT32_MAX;
     for (const size_t index : bullet_order_) {
         Bullet& bullet = bullets_[index];
         if (!bullet.flying) continue;
-        bullet.previous = bullet.position;
-        bullet.position += bullet.velocity;
-        ++bullet.age;
-        if (turn_ < bullet.forecast.next_test) continue;
-        test_bullet(index);
-        any_tested = true;
+        fly(bullet);
+        if (turn_ >= bullet.forecast.next_test) test_bullet(index);
+        next_bullet_test_ = std::min(next_bullet_test_, bullet.forecast.next_test);
     }
-    if (any_tested) std::erase_if(bullets_, [](const Bullet& bullet) { return !bullet.flying; });
+    std::erase_if(bullets_, [](const Bullet& bullet) { return !bullet.flying; });
 }
 
 void Round::test_bullet(size_t index) {

@@ -1,5 +1,6 @@
-// No rule is here. A straight bullet's flight is known, so most turns need no test of it. Each bound has a
-// margin far above any rounding, and the tests compare random battles with and without them.
+// No rule is here. A straight bullet's flight is known, and tanks are slow, so most turns need no test of
+// what they touch. Each bound has a margin far above any rounding, and the tests compare random battles with
+// and without them.
 #include "core/referee/round.hpp"
 
 namespace tankyard::arena {
@@ -7,6 +8,8 @@ namespace {
 
 /// More turns than any bullet flies.
 constexpr double no_turn = 1000;
+/// Above a tank's step, but below any bullet's.
+constexpr double tank_step = 9;
 
 /// Along one axis, to a unit short of where the wall ends a bullet. A tank fires from further in than that.
 double steps_to_wall(double position, double velocity, double size) {
@@ -59,9 +62,8 @@ void Round::forecast_new_bullet() {
 
 /// For a bullet that has moved in this turn, and hit nothing.
 void Round::forecast_next_test(Bullet& bullet) const {
-    // Above half a box's diagonal, and above a tank's step but below any bullet's.
+    // Above half a box's diagonal.
     constexpr double reach = 26;
-    constexpr double tank_step = 9;
     const double speed = rules::bullet_speed(bullet.power);
     const Vec2 forward = bullet.velocity / speed;
     double turns = no_turn;
@@ -77,6 +79,17 @@ void Round::forecast_next_test(Bullet& bullet) const {
     Forecast& forecast = bullet.forecast;
     forecast.next_test = std::min({turn_ + static_cast<int>(turns), forecast.wall_turn,
                                    turn_ < forecast.last_crossing ? forecast.first_crossing : INT32_MAX});
+}
+
+/// For a tank that has moved in this turn. The others may not have yet.
+int Round::forecast_next_ram(size_t seat) const {
+    double gap = no_turn;
+    for (size_t other = 0; other < tanks_.size(); ++other) {
+        const Vec2 offset = internals_[other].box - internals_[seat].box;
+        const double apart = std::max(std::fabs(offset.x), std::fabs(offset.y)) - rules::tank_size;
+        gap = std::min(gap, other != seat && tanks_[other].alive ? apart : no_turn);
+    }
+    return turn_ + static_cast<int>(gap * (0.5 / tank_step));
 }
 
 }  // namespace tankyard::arena

@@ -46,6 +46,7 @@ void Round::shoot(size_t seat, const detail::ShotFigures& shot, std::optional<Ho
     bullet.heading = homing ? tank.gun_heading : internals_[seat].aimed_heading.value_or(tank.gun_heading);
     bullet.velocity = along(bullet.heading, speed);
     bullet.power = power;
+    next_bullet_test_ = 0;
     if (forecasts_bullets_) forecast_new_bullet();
 
     TankyardBulletEvent& fired = tell(tank, TANKYARD_EVENT_FIRED, &Event::bullet);

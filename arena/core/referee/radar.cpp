@@ -28,7 +28,7 @@ void Round::scan_tanks(size_t seat, const Beam& beam) {
             sightings_.push_back({distance(beam.origin, internals_[other].box), other});
         }
     });
-    if (sightings_.size() > 1) std::sort(sightings_.begin(), sightings_.end());
+    if (sightings_.size() > 1) sort_sightings();
 
     Tank& tank = tanks_[seat];
     for (const auto& [range, other_seat] : sightings_) {
@@ -45,6 +45,10 @@ void Round::scan_tanks(size_t seat, const Beam& beam) {
         scan.speed = other.motion.speed;
         scan.energy = other.energy;
     }
+}
+
+void Round::sort_sightings() {
+    std::sort(sightings_.begin(), sightings_.end());
 }
 
 }  // namespace tankyard::arena

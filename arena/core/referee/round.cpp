@@ -61,7 +61,7 @@ void Round::start(std::span<const Pose> poses, std::optional<Random> shuffle) {
     for (Side& side : sides_) side = {.size = side.size, .alive = side.size};
     bullets_.clear();
     damage_.assign(sides_.size() * tanks_.size(), 0);
-    turn_ = idle_turns_ = 0;
+    turn_ = idle_turns_ = next_bullet_test_ = 0;
     tanks_alive_ = static_cast<int>(tanks_.size());
     sides_alive_ = static_cast<int>(sides_.size());
     if (revision_ == 1) loss_account_ = 0;
@@ -102,7 +102,7 @@ Stats Round::stats(size_t seat) const {
     return stats;
 }
 
-// As one function, the phases keep what they share in registers.
+// As one function, the phases keep what they share in registers. What few turns need is marked noinline.
 [[gnu::flatten]] void Round::step() {
     ++turn_;
     deaths_.clear();

@@ -63,6 +63,8 @@ private:
         std::optional<double> fire_power;
         std::optional<Homing> launch;
         bool scan_due = false;
+        /// It can touch no other tank before this turn.
+        int next_ram_test = 0;
         /// For Robocode's robots: see robot_orders.hpp.
         bool disabled = false;
         bool gun_began_with_radar = false;
@@ -78,17 +80,17 @@ private:
     // guns.cpp
     void aim_shot(size_t seat, int32_t target);
     void fire_guns();
-    void shoot(size_t seat, const detail::ShotFigures& shot, std::optional<Homing> homing);
+    [[gnu::noinline]] void shoot(size_t seat, const detail::ShotFigures& shot, std::optional<Homing> homing);
 
     // missiles.cpp
     void order_launch(size_t seat, const TankyardOrders& orders);
-    void steer_missiles();
-    void index_missiles();
-    void scan_missiles(size_t seat, const Beam& beam);
+    [[gnu::noinline]] void steer_missiles();
+    [[gnu::noinline]] void index_missiles();
+    [[gnu::noinline]] void scan_missiles(size_t seat, const Beam& beam);
 
     // bullets.cpp
     void move_bullets();
-    void test_bullet(size_t index);
+    [[gnu::noinline]] void test_bullet(size_t index);
     void miss(Bullet& bullet);
     void hit_tank(Bullet& bullet, size_t victim_seat);
     void hit_bullet(Bullet& bullet, Bullet& other);
@@ -96,17 +98,19 @@ private:
     // forecasts.cpp
     void forecast_new_bullet();
     void forecast_next_test(Bullet& bullet) const;
+    int forecast_next_ram(size_t seat) const;
 
     // tanks.cpp
     void move_tanks();
     void move_tank(size_t seat);
-    void hit_walls(size_t seat);
-    void check_for_ram(size_t seat);
+    [[gnu::noinline]] void hit_walls(size_t seat);
+    [[gnu::noinline]] void check_for_ram(size_t seat);
     void ram(size_t seat, size_t other_seat);
 
     // radar.cpp
     void scan_radars();
     void scan_tanks(size_t seat, const Beam& beam);
+    [[gnu::noinline]] void sort_sightings();
 
     // energy.cpp
     static void set_energy(Tank& tank, double energy) {
@@ -115,16 +119,16 @@ private:
     /// Returns how much of the loss the tank could pay.
     double lose_energy(Tank& tank, double loss);
     void account_loss(double loss);
-    void drain(size_t seat);
-    void kill(size_t seat);
+    [[gnu::noinline]] void drain(size_t seat);
+    [[gnu::noinline]] void kill(size_t seat);
 
     // scoring.cpp
     double& damage_done(const Tank& by, size_t victim_seat) {
         return damage_[by.side * tanks_.size() + victim_seat];
     }
     void score_deaths();
-    void score_last_survivors();
-    void clear_forfeited_scores();
+    [[gnu::noinline]] void score_last_survivors();
+    [[gnu::noinline]] void clear_forfeited_scores();
 
     /// A new event in its place among the tank's others, zeroed but for its header.
     template <class Struct>
@@ -154,6 +158,8 @@ private:
     int turn_ = 0;
     int tanks_alive_ = 0;
     int sides_alive_ = 0;
+    /// No bullet's forecast has an earlier test.
+    int next_bullet_test_ = 0;
     int idle_turns_ = 0;
     double loss_account_ = 0;
     bool any_forfeit_ = false;

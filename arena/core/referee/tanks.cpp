@@ -49,7 +49,10 @@ void Round::move_tank(size_t seat) {
     if (!field_.contains(motion.position)) hit_walls(seat);
     internals.box = motion.position;
     tank_grid_.place(seat, internals.box);
-    if (motion.speed != 0) check_for_ram(seat);
+    if (motion.speed != 0 && turn_ >= internals.next_ram_test) {
+        internals.next_ram_test = tank_grid_.indexed() ? 0 : forecast_next_ram(seat);
+        if (turn_ >= internals.next_ram_test) check_for_ram(seat);
+    }
 
     internals.scan_due = internals.scan_due || motion.position != old_position ||
                          motion.heading != old_heading || tank.gun_heading != old_gun_heading ||

@@ -22,6 +22,14 @@ public:
         }
     }
 
+    /// Takes from `random` just what draw() would, for a turn in which the order cannot matter.
+    static void skip(size_t count, Random* random) {
+        if (!random) return;
+        Random local = *random;
+        for (size_t item = 1; item < count; ++item) local.bits();
+        *random = local;
+    }
+
     /// Whichever of the two comes first; `a` may be nobody. Slow, but two candidates at once are rare.
     size_t earlier(size_t a, size_t b) const {
         if (a == nobody) return b;

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "loading/bot_files.hpp"
-#include "loading/compiler.hpp"
+#include "loading/compiling/compiler.hpp"
 #include "loading/content_hash.hpp"
 #include "loading/data_folder.hpp"
 #include "loading/entries/entry_folder.hpp"
@@ -59,8 +59,11 @@ void compile_into(BotProgram& program, const fs::path& bot, const EntryOptions& 
     const SourceSet set = gather_sources(bot, options.trusted);
     program.sources = set.sources;
     program.sources.insert(program.sources.end(), set.headers.begin(), set.headers.end());
-    auto [plugin, warnings] = compile_bot(
-        set, {.debug = options.trusted && is_being_debugged(), .libraries = options.libraries}, stop);
+    auto [plugin, warnings] = compile_bot(set,
+                                          {.debug = options.trusted && is_being_debugged(),
+                                           .quick = options.compile_quickly,
+                                           .libraries = options.libraries},
+                                          stop);
     program.compiler_warnings = std::move(warnings);
     program.code = std::make_shared<PluginImage>(PluginImage::read(plugin, bot.filename()));
 }

@@ -4,8 +4,8 @@
 #include <optional>
 #include <stop_token>
 
+#include "loading/compiling/libraries.hpp"
 #include "loading/entrant.hpp"
-#include "loading/libraries.hpp"
 
 namespace tankyard::arena {
 
@@ -21,6 +21,7 @@ struct EntryOptions {
     bool trusted = false;
     int jobs = 0;
     Libraries libraries{};
+    bool compile_quickly = false;
 };
 
 /// InputError for an argument that names nothing.

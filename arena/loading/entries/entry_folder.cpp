@@ -6,10 +6,10 @@
 #include <set>
 
 #include "loading/bot_files.hpp"
+#include "loading/compiling/source_outline.hpp"
+#include "loading/compiling/source_set.hpp"
 #include "loading/entries/unpacking.hpp"
 #include "loading/robots/robots_folder.hpp"
-#include "loading/source_outline.hpp"
-#include "loading/source_set.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 #include "system/files.hpp"

@@ -4,8 +4,8 @@
 #include <set>
 
 #include "loading/bot_files.hpp"
-#include "loading/source_outline.hpp"
-#include "loading/source_set.hpp"
+#include "loading/compiling/source_outline.hpp"
+#include "loading/compiling/source_set.hpp"
 #include "loading/tree_files.hpp"
 #include "support/errors.hpp"
 #include "system/encoding.hpp"

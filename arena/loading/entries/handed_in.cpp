@@ -8,9 +8,9 @@
 #include <set>
 
 #include "loading/bot_files.hpp"
+#include "loading/compiling/source_set.hpp"
 #include "loading/entries/unpacking.hpp"
 #include "loading/robots/robot_files.hpp"
-#include "loading/source_set.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "loading/archive.hpp"
-#include "loading/plugin_cache.hpp"
+#include "loading/compiling/plugin_cache.hpp"
 
 namespace tankyard::arena {
 

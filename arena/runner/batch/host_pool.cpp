@@ -83,6 +83,7 @@ TimePoint HostPool::hand_off() {
         for (const size_t slot : pooled->slots.vacated()) pooled->host->add_destroy(slot);
         pooled->slots.free_vacated();
         pooled->meter.add_hand_off();
+        pooled->host->set_yielding(yield_chooser_.yields());
         pooled->host->send();
     }
     TimePoint now = now_();
@@ -93,6 +94,7 @@ TimePoint HostPool::hand_off() {
         if (!pooled.ending && (std::exchange(pooled.must_read_meter, false) || now >= pooled.next_reading))
             read_meter(pooled, false);
     }
+    yield_chooser_.after_hand_off(now);
     if (const cpu_set_t* cores = core_sharing_.after_hand_off(now)) {
         for (PooledHost& pooled : hosts_) pooled.host->move_to(*cores);
     }

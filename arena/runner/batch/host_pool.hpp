@@ -6,6 +6,7 @@
 #include "runner/batch/core_sharing.hpp"
 #include "runner/batch/slot_table.hpp"
 #include "runner/batch/time_meter.hpp"
+#include "runner/batch/yield_chooser.hpp"
 #include "runner/job/battle_job.hpp"
 #include "runtime/bot_host.hpp"
 
@@ -82,6 +83,7 @@ private:
     std::stop_token stop_;
     ReadClock now_;
     CoreSharing core_sharing_;
+    YieldChooser yield_chooser_;
     std::list<PooledHost> hosts_;
     double slowest_hand_off_ = 0;
 };

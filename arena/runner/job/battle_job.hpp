@@ -4,8 +4,8 @@
 #include <stop_token>
 
 #include "core/referee/observer.hpp"
+#include "loading/compiling/libraries.hpp"
 #include "loading/entrant.hpp"
-#include "loading/libraries.hpp"
 #include "runtime/limits.hpp"
 
 namespace tankyard::arena {
@@ -39,6 +39,7 @@ struct PlayOptions {
     bool is_one_of_many = false;
     /// For the bots that are compiled.
     Libraries libraries;
+    bool compile_quickly = false;
 };
 
 /// InputError unless the job's tanks can fight under its rules.

@@ -79,6 +79,7 @@ void BotProcess::send() {
     reply_offset_ = channel::replies_offset;
     // In case it fails before it answers: the last hand-off's output must not be taken again.
     std::memset(shared_->bytes() + reply_offset_, 0, sizeof(channel::Reply));
+    control().yields.store(yields_, std::memory_order_relaxed);
     control().requests.ring(++hand_off_);
 }
 
@@ -86,7 +87,7 @@ BotProcess::State BotProcess::wait(double seconds) {
     channel::FutexCounter& replies = control().replies;
     const uint32_t before = hand_off_ - 1;
     const timespec timeout{0, static_cast<long>(seconds * 1e9)};
-    if (replies.count() == before) replies.wait(before, &timeout);
+    if (replies.count() == before) replies.wait(before, &timeout, yields_);
     const uint32_t count = replies.count();
     if (count == hand_off_) return State::replied;
     child_->resume();

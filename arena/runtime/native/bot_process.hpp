@@ -35,6 +35,7 @@ public:
     bool may_have_passed_memory_limit() const override;
     bool is_worn_out() const override { return control().worn_out != 0; }
     void move_to(const cpu_set_t& cores) override { child_->move_to(cores); }
+    void set_yielding(bool yields) override { yields_ = yields; }
 
 private:
     channel::Control& control() const { return *reinterpret_cast<channel::Control*>(shared_->bytes()); }
@@ -49,6 +50,7 @@ private:
     std::optional<Child> child_;
     uint32_t hand_off_ = channel::ready;
     uint32_t call_count_ = 0;
+    bool yields_ = false;
     size_t request_bytes_ = 0;
     size_t reply_offset_ = channel::replies_offset;
     std::vector<uint64_t> output_;

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <linux/futex.h>
+#include <sched.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -53,8 +54,14 @@ public:
         if (listener_asleep_.load() != 0) syscall(SYS_futex, &count_, FUTEX_WAKE, 1, nullptr, nullptr, 0);
     }
 
-    /// Sleeps while the count is `old`, for at most `timeout` if that is given. May return early.
-    void wait(uint32_t old, const timespec* timeout) {
+    /// Sleeps while the count is `old`, for at most `timeout` if that is given. May return early. With
+    /// `yields`, it first lets the core's other processes run, which may spare it the sleep.
+    void wait(uint32_t old, const timespec* timeout, bool yields) {
+        constexpr int most_yields = 2;
+        for (int turn = 0; yields && turn < most_yields; ++turn) {
+            sched_yield();
+            if (count_.load() != old) return;
+        }
         listener_asleep_.store(1);
         if (count_.load() == old) syscall(SYS_futex, &count_, FUTEX_WAIT, old, timeout, nullptr, 0);
         listener_asleep_.store(0, std::memory_order_relaxed);
@@ -72,6 +79,8 @@ inline constexpr uint32_t ready = 1;
 struct Control {
     alignas(64) FutexCounter requests;
     uint32_t call_count;
+    /// How to wait for the next hand-off.
+    std::atomic<bool> yields;
     alignas(64) FutexCounter replies;
     /// Set once a copy would not unload, after which the process must be given no new battles.
     std::atomic<uint32_t> worn_out;

@@ -17,12 +17,12 @@ LibcState& libc_state() {
 
 LibcState::LibcState() {
     initstate_r(1, random_table, sizeof random_table, &random);
+    fegetmode(&host_float_mode);
 }
 
 LibcScope::LibcScope(LibcState& state, TankyardOutbox* log) : state_(state) {
     state.output.begin(log);
     running_bot = &state;
-    fegetmode(&host_mode_);
     if (state.float_mode) fesetmode(&*state.float_mode);
 }
 
@@ -30,9 +30,11 @@ LibcScope::~LibcScope() {
     femode_t mode{};
     fegetmode(&mode);
     state_.float_mode.reset();
-    if (std::memcmp(&mode, &host_mode_, sizeof mode) != 0) {
+    if (std::memcmp(&mode, &state_.host_float_mode, sizeof mode) != 0) {
         state_.float_mode = mode;
-        fesetmode(&host_mode_);
+        fesetmode(&state_.host_float_mode);
+        // A mode may also hold the exception flags, which stay as they are.
+        fegetmode(&state_.host_float_mode);
     }
     state_.output.end();
     running_bot = nullptr;

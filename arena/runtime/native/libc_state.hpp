@@ -22,6 +22,8 @@ struct LibcState {
     drand48_data rand48{};
     /// Set only if the bot changed it, as loading code built with -ffast-math does.
     std::optional<femode_t> float_mode;
+    /// The arena's own, which it never changes. Reading it stalls the processor, so it is kept here.
+    femode_t host_float_mode{};
     CapturedOutput output;
 };
 
@@ -35,7 +37,6 @@ public:
 
 private:
     LibcState& state_;
-    femode_t host_mode_{};
 };
 
 }  // namespace tankyard::arena

@@ -115,7 +115,8 @@ void LoadedBot::load(const TankyardSetup& setup, TankyardOutbox& outbox) {
     created_ = true;
 }
 
-void LoadedBot::turn(const TankyardObservation& seen, TankyardOrders& orders, TankyardOutbox& outbox) {
+[[gnu::flatten]] void LoadedBot::turn(const TankyardObservation& seen, TankyardOrders& orders,
+                                      TankyardOutbox& outbox) {
     orders = {};
     orders.size = sizeof orders;
     enter(outbox, [&] { plugin_.turn(bot_, &seen, &orders, &outbox); });

@@ -46,7 +46,8 @@ public:
         for (uint32_t done = channel::ready;; ++done) {
             control().replies.ring(done);
             uint32_t count = 0;
-            while ((count = control().requests.count()) != done + 1) control().requests.wait(count, nullptr);
+            while ((count = control().requests.count()) != done + 1)
+                control().requests.wait(count, nullptr, control().yields);
             request_ = shared_ + channel::requests_offset;
             reply_ = shared_ + channel::replies_offset;
             for (uint32_t left = control().call_count; left > 0; --left) answer();

@@ -3,6 +3,8 @@
 #include <condition_variable>
 #include <utility>
 
+#include "loading/bot_files.hpp"
+#include "loading/compiling/precompiled.hpp"
 #include "runner/admission.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
@@ -10,7 +12,7 @@
 namespace tankyard::arena::window {
 namespace {
 
-constexpr std::chrono::milliseconds look_interval{150};
+constexpr std::chrono::milliseconds look_interval{40};
 
 using Stamps = std::vector<std::pair<std::filesystem::file_time_type, uintmax_t>>;
 
@@ -34,6 +36,20 @@ bool rest(const std::stop_token& stop) {
     return !stop.stop_requested();
 }
 
+void prepare_to_compile(const std::stop_token& stop, const std::vector<EntrantPtr>& entrants) {
+    try {
+        for (const EntrantPtr& entrant : entrants) {
+            for (const BotProgram& member : entrant->members) {
+                if (!member.sources.empty() && kind_of(member.sources.front()) == FileKind::source)
+                    precompile_headers_for(member.sources.front(), stop);
+            }
+        }
+    } catch (const std::exception&) {
+        // It only saves time. A reload reports whatever stands in its own way.
+        return;
+    }
+}
+
 EntrantPtr named_as(Entrant fresh, const Entrant& old) {
     fresh.name = old.name;
     for (size_t i = 0; i < std::min(fresh.members.size(), old.members.size()); ++i) {
@@ -46,6 +62,7 @@ EntrantPtr named_as(Entrant fresh, const Entrant& old) {
 
 Reloader::Reloader(std::vector<EntrantPtr> entrants, PlayOptions options, std::unique_ptr<Reloader> previous)
     : options_(std::move(options)), entrants_(std::move(entrants)) {
+    options_.compile_quickly = true;
     thread_ = std::jthread([this, previous = std::move(previous)](const std::stop_token& stop) mutable {
         previous.reset();
         watch(stop);
@@ -67,6 +84,7 @@ void Reloader::watch(const std::stop_token& stop) {
     built.reserve(entrants_.size());
     for (const EntrantPtr& entrant : entrants_) built.push_back(stamps_of(*entrant));
     std::vector<Stamps> seen = built;
+    const std::jthread preparing(prepare_to_compile, entrants_);
     while (rest(stop)) {
         for (size_t side = 0; side < entrants_.size(); ++side) {
             // Editors and linkers write in steps, so wait until two looks agree.

@@ -247,6 +247,12 @@ typedef struct TankyardOrders {
     uint32_t guidance; /* TANKYARD_GUIDANCE_* */
     uint32_t steady;   /* TANKYARD_STEADY_* */
     uint32_t reserved;
+
+    /* An older arena's orders end here, so set these only if `size` covers them. With `sleep` at 1 the bot is
+     * not called again until it has an event, or nothing remains of the moves in `sleep_until_done`, if that
+     * names any: TANKYARD_ORDER_DISTANCE and the three turns. */
+    uint32_t sleep;
+    uint32_t sleep_until_done;
 } TankyardOrders;
 
 /* ---- Output: bot to arena, in any call ---- */
@@ -353,8 +359,8 @@ typedef struct TankyardPlugin {
      * is passed to the other two. To refuse, add a TANKYARD_OUTPUT_ERROR. */
     void* (*create)(const TankyardSetup* setup, TankyardOutbox* outbox);
 
-    /* Called on each turn of the tank's life, on the turn of its death, and at each round's end. Orders
-     * count only while the tank lives and the round goes on. */
+    /* Called on each turn of the tank's life unless it sleeps, on the turn of its death, and at each round's
+     * end. Orders count only while the tank lives and the round goes on. */
     void (*turn)(void* bot, const TankyardObservation* seen, TankyardOrders* orders, TankyardOutbox* outbox);
 
     /* May be null. Not called after a fault, nor when the bot's process is about to end anyway. */

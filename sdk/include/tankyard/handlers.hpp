@@ -5,10 +5,6 @@
 
 namespace tankyard {
 
-namespace detail {
-class Driver;
-}
-
 /// One object lives for a whole battle. Each turn its handlers are called in the order below, and then its
 /// script goes on. Orders given in the constructor are given again at the start of every round.
 class Bot : public Tank {

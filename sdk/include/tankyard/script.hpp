@@ -5,9 +5,14 @@
 #include <tankyard/detail/frames.hpp>
 
 #include <coroutine>
+#include <cstdint>
 #include <exception>
 
 namespace tankyard {
+
+namespace detail {
+class Driver;
+}
 
 /// The result of a function that uses co_await. It does nothing until it is awaited or stepped. Take
 /// arguments by value: a reference to an event is dead by the next turn.
@@ -29,10 +34,15 @@ public:
         void hold_for(Wait& wait) {
             awaited = &wait;
             is_over = [](void* erased) { return static_cast<Wait*>(erased)->is_over(); };
+            awaited_script = nullptr;
+            awaited_orders = 0;
         }
 
         void* awaited = nullptr;
         bool (*is_over)(void*) = nullptr;
+        /// One of these is set if the wait is for nothing else.
+        const Script* awaited_script = nullptr;
+        uint32_t awaited_orders = 0;
         std::exception_ptr error;
     };
     using Handle = std::coroutine_handle<promise_type>;
@@ -64,14 +74,27 @@ public:
             Script* script;
             bool is_over() const { return script->proceed(); }
             bool await_ready() const { return is_over(); }
-            void await_suspend(Handle caller) { caller.promise().hold_for(*this); }
+            void await_suspend(Handle caller) {
+                caller.promise().hold_for(*this);
+                caller.promise().awaited_script = script;
+            }
             void await_resume() const { script->rethrow(); }
         };
         return Call{this};
     }
 
 private:
+    friend class detail::Driver;
+
     explicit Script(Handle handle) : handle_(handle) {}
+
+    /// The TANKYARD_ORDER_ bits of the orders whose end is all that it waits for; 0 for any other wait.
+    uint32_t awaited_orders() const {
+        const Script* script = this;
+        while (!script->done() && script->handle_.promise().awaited_script)
+            script = script->handle_.promise().awaited_script;
+        return script->done() ? 0 : script->handle_.promise().awaited_orders;
+    }
 
     /// Gives done().
     bool proceed() {

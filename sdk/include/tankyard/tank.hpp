@@ -31,7 +31,17 @@ public:
     }
 
     auto operator co_await() const {
-        return wait_until([order = *this] { return order.is_over(); });
+        struct Wait {
+            Order order;
+            bool is_over() const { return order.is_over(); }
+            bool await_ready() const { return false; }
+            void await_suspend(Script::Handle script) {
+                script.promise().hold_for(*this);
+                script.promise().awaited_orders = order.parts_;
+            }
+            void await_resume() const {}
+        };
+        return Wait{*this};
     }
 
 private:

@@ -57,6 +57,45 @@ TEST_CASE("messages past the limit are dropped, with a warning") {
     CHECK(protocol.take_lines().size() == 1);
 }
 
+void order_sleep(BattleProtocol& protocol, size_t seat, TankyardOrders orders = {}) {
+    orders.sleep = 1;
+    orders.sleep_until_done = orders.given;
+    REQUIRE_FALSE(protocol.accept(seat, orders, {}));
+}
+
+TEST_CASE("a sleeping bot is next due when all its awaited moves are done") {
+    BattleProtocol protocol = two_against_one();
+    TankyardOrders turns{};
+    turns.given = TANKYARD_ORDER_BODY_TURN | TANKYARD_ORDER_GUN_TURN;
+    turns.body_turn = 0.001;
+    turns.gun_turn = 0.002;
+    order_sleep(protocol, 0, turns);
+    turns.body_turn = (25_deg).radians();
+    order_sleep(protocol, 1, turns);
+    order_sleep(protocol, 2);
+    protocol.advance();
+    CHECK(protocol.due() == Seats{0});
+    order_sleep(protocol, 0);
+    protocol.advance();
+    CHECK(protocol.due() == Seats{1});
+    CHECK(protocol.turns_in_period() == 3);
+}
+
+TEST_CASE("a message, a death and a new round each wake a sleeping bot") {
+    BattleProtocol protocol = two_against_one();
+    REQUIRE_FALSE(send_messages(protocol, 0, 1));
+    order_sleep(protocol, 1);
+    order_sleep(protocol, 2);
+    protocol.advance();
+    CHECK(protocol.due() == Seats{0, 1});
+    for (const size_t seat : protocol.due()) order_sleep(protocol, seat);
+    protocol.advance();
+    CHECK(protocol.turns_in_period() > 450);
+    CHECK(protocol.due() == Seats{0, 1, 2});
+    while (protocol.turns_in_period() != 0) protocol.advance();
+    CHECK(protocol.due() == Seats{0, 1, 2});
+}
+
 TEST_CASE("a seat that fails is due to load again, until its third fault") {
     BattleProtocol protocol = two_against_one();
     TankyardOrders none{};

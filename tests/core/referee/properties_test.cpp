@@ -148,7 +148,7 @@ TEST_CASE("the spatial index gives the results of the plain loops") {
     }
 }
 
-TEST_CASE("forecasts of the bullets give the results of testing each on every turn") {
+TEST_CASE("forecasts of the bullets and rams give the results of testing each on every turn") {
     int interceptions = 0;
     for (uint64_t seed = 0; seed < 120; ++seed) {
         Random random(seed);

@@ -12,7 +12,7 @@ final class Abi {
             HIT_TANK = 0x106, HIT_WALL = 0x107, HIT_BY_BULLET = 0x108, SCAN = 0x109, FIRED = 0x10b,
             MESSAGE = 0x10c, DIED = 0x10d, ROUND_ENDED = 0x10e, BATTLE_ENDED = 0x10f;
 
-    static final int ORDERS_BYTES = 88;
+    static final int ORDERS_BYTES = 96;
     static final int ORDER_DISTANCE = 0x001, ORDER_BODY_TURN = 0x002, ORDER_GUN_TURN = 0x004,
             ORDER_RADAR_TURN = 0x008, ORDER_MAX_SPEED = 0x010, ORDER_MAX_TURN_RATE = 0x020,
             ORDER_STEADY = 0x040, ORDER_FIRE = 0x080, ORDER_SCAN = 0x100, ORDER_AIMED_SHOT = 1 << 30,

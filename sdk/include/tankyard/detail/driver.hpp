@@ -8,7 +8,9 @@ namespace tankyard::detail {
 
 class Driver {
 public:
-    Driver(const TankyardSetup& setup, TankyardOutbox& outbox, Bot* (*make)()) : link_(setup) {
+    /// Only a bot with no on_turn() of its own can sleep.
+    Driver(const TankyardSetup& setup, TankyardOutbox& outbox, Bot* (*make)(), bool can_sleep)
+        : link_(setup), can_sleep_(can_sleep) {
         struct Scope {
             ~Scope() { creation = {nullptr, {}, true}; }
         } const scope;
@@ -44,7 +46,8 @@ public:
             if (link_.pending_shot) keep_aiming(*link_.pending_shot);
         }
         link_.orders.size = orders.size;
-        orders = link_.orders;
+        memcpy(&orders, &link_.orders, offsetof(TankyardOrders, sleep));
+        if (can_sleep_ && playing_ && orders.size >= sizeof orders) sleep_if_idle(orders);
         link_.outbox = nullptr;
         link_.events = {};
     }
@@ -122,12 +125,24 @@ private:
         if (!bot.main_script_.done() && !bot.is_interrupted()) bot.main_script_.step();
     }
 
+    /// Spares the arena the calls in which none of the bot's own code would run.
+    void sleep_if_idle(TankyardOrders& orders) const {
+        if (link_.pending_shot || !link_.listeners.empty()) return;
+        const Bot& bot = *bot_;
+        const Script& script = bot.is_interrupted() ? bot.interruptions_.running() : bot.main_script_;
+        orders.sleep_until_done =
+            script.awaited_orders() & (TANKYARD_ORDER_DISTANCE | TANKYARD_ORDER_BODY_TURN |
+                                       TANKYARD_ORDER_GUN_TURN | TANKYARD_ORDER_RADAR_TURN);
+        orders.sleep = orders.sleep_until_done != 0 || script.done() ? 1 : 0;
+    }
+
     void drop_scripts() {
         bot_->interruptions_.clear();
         bot_->main_script_ = {};
     }
 
     Link link_;
+    bool can_sleep_;
     Bot* bot_ = nullptr;
     TankyardOrders opening_orders_{};
     bool playing_ = false;

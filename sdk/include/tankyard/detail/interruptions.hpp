@@ -71,6 +71,8 @@ public:
     }
 
     bool any() const { return top() != nullptr; }
+    /// The one that runs, if any().
+    const Script& running() const { return top()->script; }
     void clear() { stack_.clear(); }
 
     /// Steps the top script, and the one beneath each that ends.

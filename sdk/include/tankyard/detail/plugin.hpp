@@ -37,6 +37,10 @@ inline void report_exception(TankyardOutbox& outbox) noexcept {
     tankyard_add_text(&outbox, TANKYARD_OUTPUT_ERROR, text, strlen(text));
 }
 
+/// False for an override, whether it is public or not.
+template <class Class>
+concept InheritsOnTurn = std::is_same_v<decltype(&Class::on_turn), void (Bot::*)()>;
+
 template <class Class>
 void* create_bot(const TankyardSetup* setup, TankyardOutbox* outbox) noexcept {
     static_assert(std::is_convertible_v<Class*, Bot*>, "A bot must derive publicly from tankyard::Bot");
@@ -45,7 +49,7 @@ void* create_bot(const TankyardSetup* setup, TankyardOutbox* outbox) noexcept {
     try {
         if (creation.was_early)
             throw std::logic_error("a parameter must be a member of the bot, not a global");
-        return new Driver(*setup, *outbox, []() -> Bot* { return new Class(); });
+        return new Driver(*setup, *outbox, []() -> Bot* { return new Class(); }, InheritsOnTurn<Class>);
     } catch (...) {
         report_exception(*outbox);
         return nullptr;

@@ -1,4 +1,4 @@
-#include "loading/source_tokens.hpp"
+#include "loading/compiling/source_tokens.hpp"
 
 #include <algorithm>
 #include <cctype>

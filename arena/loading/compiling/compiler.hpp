@@ -2,9 +2,9 @@
 
 #include <stop_token>
 
-#include "loading/libraries.hpp"
-#include "loading/plugin_cache.hpp"
-#include "loading/source_set.hpp"
+#include "loading/compiling/libraries.hpp"
+#include "loading/compiling/plugin_cache.hpp"
+#include "loading/compiling/source_set.hpp"
 
 namespace tankyard::arena {
 
@@ -15,6 +15,8 @@ struct CompileOptions {
     bool sanitize = false;
     /// Gives the compiler's messages as it printed them, and so compiles even what is cached.
     bool verbose = false;
+    /// In about half the time, for a slightly slower bot that plays the same.
+    bool quick = false;
     Libraries libraries{};
 };
 

@@ -1,13 +1,15 @@
-#include "loading/compiler.hpp"
+#include "loading/compiling/compiler.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "core/referee/sha256.hpp"
-#include "loading/compiler_messages.hpp"
-#include "loading/mistakes.hpp"
-#include "loading/plugin_cache.hpp"
+#include "loading/compiling/compiler_messages.hpp"
+#include "loading/compiling/mistakes.hpp"
+#include "loading/compiling/plugin_cache.hpp"
+#include "loading/compiling/precompiled.hpp"
+#include "loading/compiling/toolchain.hpp"
 #include "runtime/sandbox/tool.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
@@ -24,33 +26,6 @@ constexpr uint64_t compile_gibibytes = 2;
 /// Where the build found them.
 constexpr std::string_view pugixml_headers = TANKYARD_PUGIXML_HEADERS;
 
-fs::path find_compiler() {
-    if (const char* chosen = std::getenv("CXX"); chosen && *chosen) {
-        if (const auto program = find_program(chosen)) return *program;
-    }
-    for (const char* name : {"g++", "clang++", "c++"}) {
-        if (const auto program = find_program(name)) return *program;
-    }
-    throw std::runtime_error("there is no C++ compiler to build bots with; install g++, or set CXX to one");
-}
-
-/// Changes whenever the compiler or the SDK does.
-const std::string& toolchain_key() {
-    static const std::string key = [] {
-        const fs::path compiler = fs::canonical(find_compiler());
-        std::string text = fmt::format("{} {} {}\n", compiler.string(), fs::file_size(compiler),
-                                       fs::last_write_time(compiler).time_since_epoch().count());
-        std::vector<fs::path> headers;
-        for (const auto& entry : fs::recursive_directory_iterator(sdk_include_folder() / "tankyard")) {
-            if (entry.is_regular_file()) headers.push_back(entry.path());
-        }
-        std::ranges::sort(headers);
-        for (const fs::path& header : headers) text += read_file(header, max_source_bytes);
-        return sha256_hex(text);
-    }();
-    return key;
-}
-
 std::string cache_key(const SourceSet& set, const std::vector<std::string>& arguments,
                       const Libraries& libraries) {
     std::string text = toolchain_key() + joined(arguments, "\n") + libraries.stamp();
@@ -63,23 +38,23 @@ std::string cache_key(const SourceSet& set, const std::vector<std::string>& argu
 
 std::vector<std::string> compiler_arguments(const SourceSet& set, const CompileOptions& options) {
     // Where the sources lie must not reach the plugin's hash, through __FILE__ or a build id.
-    std::vector<std::string> arguments{
-        "-shared", "-fPIC", "-pipe", "-Wall", "-ffp-contract=off", "-fvisibility=hidden",
-        "-fstack-clash-protection", "-Wl,--build-id=none", "-Wl,--as-needed",
-        "-fmacro-prefix-map=" + set.folder.string() + "/=",
-        "-fmacro-prefix-map=" + sdk_include_folder().string() + "/=", "-I" + sdk_include_folder().string(),
+    std::vector<std::string> arguments{"-shared", "-Wl,--build-id=none", "-Wl,--as-needed",
+                                       "-fmacro-prefix-map=" + set.folder.string() + "/=",
 
-        // Not -I, or a neighbour called "random" would hide <random>.
-        "-iquote" + set.folder.string(), "-idirafter" + set.folder.string()};
+                                       // Not -I, or a neighbour called "random" would hide <random>.
+                                       "-iquote" + set.folder.string(), "-idirafter" + set.folder.string()};
+    for (std::string& flag : common_compiler_flags()) arguments.push_back(std::move(flag));
     const auto add = [&](std::initializer_list<std::string> more) {
         arguments.insert(arguments.end(), more);
     };
-    add({options.debug ? "-O0" : "-O2", options.debug || options.sanitize ? "-g" : "-g1"});
+    add({options.debug   ? "-O0"
+         : options.quick ? "-O1"
+                         : "-O2",
+         options.debug || options.sanitize ? "-g" : "-g1"});
     add({options.sanitize ? "-fsanitize=address" : "-Wl,--no-undefined"});
     const auto is_c = [](const fs::path& source) { return source.extension() == ".c"; };
     if (!std::ranges::all_of(set.sources, is_c)) add({"-std=c++20", "-Woverloaded-virtual"});
-    if (fs::canonical(find_compiler()).filename().string().find("clang") != std::string::npos)
-        add({"-ferror-limit=0"});
+    if (compiler_is_clang()) add({"-ferror-limit=0"});
     for (const fs::path& source : set.sources) add({"-x", is_c(source) ? "c" : "c++", source});
     if (pugixml_headers != "/usr/include") {
         const fs::path library = TANKYARD_PUGIXML_LIBRARY;
@@ -147,6 +122,10 @@ Compiled compile_bot(const SourceSet& set, const CompileOptions& options, const 
     run.memory_bytes = compile_gibibytes << 30U;
     const std::vector<std::string> keyed_arguments = run.arguments;
     run.arguments.insert(run.arguments.end(), {"-o", output});
+    for (const fs::path& folder : options.quick ? precompiled_folders() : std::vector<fs::path>{}) {
+        run.arguments.insert(run.arguments.begin(), "-I" + folder.string());
+        run.readable.push_back(folder);
+    }
     const ToolResult result = run_tool(run, stop);
 
     const std::string whole = with_short_paths(std::string(trimmed(result.output)), set);

@@ -1,4 +1,4 @@
-#include "loading/mistakes.hpp"
+#include "loading/compiling/mistakes.hpp"
 
 #include <fmt/format.h>
 
@@ -7,7 +7,7 @@
 #include <set>
 #include <tankyard/detail/spelling.hpp>
 
-#include "loading/source_tokens.hpp"
+#include "loading/compiling/source_tokens.hpp"
 #include "support/text.hpp"
 #include "system/files.hpp"
 

@@ -1,4 +1,4 @@
-#include "loading/libraries.hpp"
+#include "loading/compiling/libraries.hpp"
 
 #include <fmt/format.h>
 
@@ -44,6 +44,7 @@ void Libraries::link(const std::string& library) {
 
 std::vector<std::string> Libraries::arguments() const {
     std::vector<std::string> words;
+    words.reserve(include_folders.size());
     for (const fs::path& folder : include_folders) words.push_back("-I" + folder.string());
     // Eigen's packages put it where no compiler looks.
     words.insert(words.end(), {"-idirafter/usr/local/include/eigen3", "-idirafter/usr/include/eigen3"});

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "loading/source_set.hpp"
+#include "loading/compiling/source_set.hpp"
 
 namespace tankyard::arena {
 

@@ -1,4 +1,4 @@
-#include "loading/compiler_messages.hpp"
+#include "loading/compiling/compiler_messages.hpp"
 
 #include <fmt/format.h>
 
@@ -9,7 +9,7 @@
 #include <set>
 #include <utility>
 
-#include "loading/mistakes.hpp"
+#include "loading/compiling/mistakes.hpp"
 #include "support/text.hpp"
 #include "system/files.hpp"
 #include "system/installation.hpp"

@@ -1,8 +1,8 @@
-#include "loading/source_outline.hpp"
+#include "loading/compiling/source_outline.hpp"
 
 #include <algorithm>
 
-#include "loading/source_tokens.hpp"
+#include "loading/compiling/source_tokens.hpp"
 #include "support/text.hpp"
 
 namespace tankyard::arena {

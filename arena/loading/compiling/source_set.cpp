@@ -1,11 +1,11 @@
-#include "loading/source_set.hpp"
+#include "loading/compiling/source_set.hpp"
 
 #include <algorithm>
 #include <iterator>
 #include <set>
 
 #include "loading/bot_files.hpp"
-#include "loading/source_outline.hpp"
+#include "loading/compiling/source_outline.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 #include "system/encoding.hpp"

@@ -1,4 +1,4 @@
-#include "loading/plugin_cache.hpp"
+#include "loading/compiling/plugin_cache.hpp"
 
 #include "support/text.hpp"
 #include "system/files.hpp"
