@@ -2,11 +2,13 @@
 #include <sys/resource.h>
 
 #include <cstdlib>
+#include <utility>
 #include <vector>
 
 #include "runtime/sandbox/confinement.hpp"
 #include "runtime/sandbox_program/crash_report.hpp"
 #include "runtime/sandbox_program/modes.hpp"
+#include "runtime/sandbox_program/shared_code.hpp"
 #include "system/descriptor.hpp"
 
 namespace tankyard::arena {
@@ -40,7 +42,7 @@ void confine_bot(size_t slots, uint64_t memory_bytes, const std::string& data_fo
 
 class BotServer {
 public:
-    BotServer(std::byte* shared, size_t slots) : shared_(shared), bots_(slots) {}
+    BotServer(std::byte* shared, size_t slots) : shared_(shared), bots_(slots), globals_(slots) {}
 
     [[noreturn]] void run() {
         for (uint32_t done = channel::ready;; ++done) {
@@ -58,12 +60,24 @@ private:
     channel::Control& control() { return *reinterpret_cast<channel::Control*>(shared_); }
 
     void answer() {
-        const auto [operation, slot] = *reinterpret_cast<const channel::Request*>(request_);
+        const auto& request = *reinterpret_cast<const channel::Request*>(request_);
+        const channel::Operation operation = request.operation;
+        const uint32_t slot = request.slot;
         request_ += sizeof(channel::Request);
         control().busy_slot.store(slot, std::memory_order_relaxed);
+        const bool creates = operation == channel::Operation::create;
+        if (creates && code_) globals_[slot] = code_->fresh_globals();
+        if (!globals_[slot].empty()) return code_->run_with(globals_[slot], [&] { call(operation, slot); });
+        call(operation, slot);
+        // The first bot's copy shows whether all the later ones can share another.
+        if (creates && std::exchange(is_first_, false) && bots_.size() > 1)
+            code_ = SharedCode::load(copy_name(slot), copy_name(slot == 0 ? 1 : 0));
+    }
+
+    void call(channel::Operation operation, uint32_t slot) {
         std::unique_ptr<LoadedBot>& bot = bots_[slot];
         if (operation == channel::Operation::destroy) {
-            if (bot && !bot->unload()) control().worn_out = 1;
+            if (bot && !bot->unload() && globals_[slot].empty()) control().worn_out = 1;
             bot.reset();
             return;
         }
@@ -73,8 +87,8 @@ private:
         reply_ += sizeof(channel::Reply);
         outbox = {reinterpret_cast<unsigned char*>(reply_), outbox_bytes, 0};
         if (operation == channel::Operation::create) {
-            bot = std::make_unique<LoadedBot>(copy_name(slot), reinterpret_cast<const TankyardSetup&>(packet),
-                                              outbox);
+            bot = std::make_unique<LoadedBot>(code_ ? code_->copy() : copy_name(slot),
+                                              reinterpret_cast<const TankyardSetup&>(packet), outbox);
         } else {
             bot->turn(reinterpret_cast<const TankyardObservation&>(packet), orders, outbox);
         }
@@ -83,6 +97,10 @@ private:
 
     std::byte* shared_;
     std::vector<std::unique_ptr<LoadedBot>> bots_;
+    std::optional<SharedCode> code_;
+    /// By slot; empty for a bot with a copy of its own.
+    std::vector<SharedCode::Globals> globals_;
+    bool is_first_ = true;
     const std::byte* request_ = nullptr;
     std::byte* reply_ = nullptr;
 };
