@@ -1,32 +1,10 @@
 #include "runner/trusted/in_process.hpp"
 
-#include "runtime/native/loaded_bot.hpp"
-#include "runtime/native/plugin_image.hpp"
+#include "runner/trusted/resident_bot.hpp"
 #include "system/child.hpp"
 #include "system/descriptor.hpp"
 
 namespace tankyard::arena {
-namespace {
-
-class ResidentBot {
-public:
-    ResidentBot(const PluginImage& plugin, const TankyardSetup& setup, TankyardOutbox& outbox)
-        : copy_(sealed_file(plugin.stored_bytes())), bot_(name_of_open_file(copy_.get()), setup, outbox) {}
-    ResidentBot(const ResidentBot&) = delete;
-    ResidentBot& operator=(const ResidentBot&) = delete;
-    ~ResidentBot() {
-        // The loader knows a copy by its descriptor's number, so that stays open if the copy stays loaded.
-        if (!bot_.unload()) copy_.release();
-    }
-
-    LoadedBot& bot() { return bot_; }
-
-private:
-    Descriptor copy_;
-    LoadedBot bot_;
-};
-
-}  // namespace
 
 Outcome play_in_process(const BattleJob& job, const PlayOptions& options, BattleObserver* observer,
                         const std::function<void(BattleProtocol&)>& between_turns) {

@@ -15,7 +15,7 @@ namespace tankyard::arena {
 /// standing comes back as an error record in the outbox, after which the bot must not be called again.
 class LoadedBot {
 public:
-    /// `copy` names a file that no other loaded bot came from.
+    /// `copy` names a file that no other loaded bot came from, or a SharedCode's.
     LoadedBot(std::string copy, const TankyardSetup& setup, TankyardOutbox& outbox);
     LoadedBot(const LoadedBot&) = delete;
     LoadedBot& operator=(const LoadedBot&) = delete;

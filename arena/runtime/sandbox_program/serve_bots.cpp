@@ -5,10 +5,10 @@
 #include <utility>
 #include <vector>
 
+#include "runtime/native/shared_code.hpp"
 #include "runtime/sandbox/confinement.hpp"
 #include "runtime/sandbox_program/crash_report.hpp"
 #include "runtime/sandbox_program/modes.hpp"
-#include "runtime/sandbox_program/shared_code.hpp"
 #include "system/descriptor.hpp"
 
 namespace tankyard::arena {

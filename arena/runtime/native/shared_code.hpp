@@ -22,6 +22,9 @@ public:
     const std::string& copy() const { return copy_; }
     const Globals& fresh_globals() const { return fresh_; }
 
+    /// For a copy that serves one bot after another: leaves it as if it had just been loaded.
+    void reset() const { std::ranges::copy(fresh_, live_.begin()); }
+
     /// Runs `call` with these globals, and keeps its changes to them.
     template <class Call>
     void run_with(Globals& globals, Call call) const {

@@ -1,4 +1,4 @@
-#include "runtime/sandbox_program/shared_code.hpp"
+#include "runtime/native/shared_code.hpp"
 
 #include <dlfcn.h>
 #include <link.h>
