@@ -150,12 +150,12 @@ private:
     }
 
     void keep(const Match& match, size_t count) {
-        if (matches_.size() == count) matches_.pop_back();
-        matches_.insert(std::upper_bound(matches_.begin(), matches_.end(), match,
-                                         [](const Match& a, const Match& b) {
-                                             return a.distance_squared < b.distance_squared;
-                                         }),
-                        match);
+        if (matches_.size() < count) matches_.push_back(match);
+        // For the usual few dozen, this is quicker than a binary search.
+        Match* place = &matches_.back();
+        for (; place != matches_.data() && match.distance_squared < place[-1].distance_squared; --place)
+            *place = std::move(place[-1]);
+        *place = match;
     }
 
     size_t capacity_;

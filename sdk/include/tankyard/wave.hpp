@@ -20,13 +20,14 @@ public:
     Wave(Vec2 origin, double power, int turn, Angle head_on, Spin spin)
         : origin_(origin),
           power_(power),
+          speed_(rules::bullet_speed(power)),
           turn_(turn),
           head_on_(head_on),
           escape_(max_escape_angle(power) * sign_of(spin)) {}
 
     Vec2 origin() const { return origin_; }
     double power() const { return power_; }
-    double speed() const { return rules::bullet_speed(power_); }
+    double speed() const { return speed_; }
     int turn() const { return turn_; }
     double radius(int now) const { return speed() * (now - turn_); }
 
@@ -114,6 +115,7 @@ private:
 
     Vec2 origin_;
     double power_;
+    double speed_;
     int turn_;
     Angle head_on_;
     /// Signed by the spin.

@@ -18,7 +18,7 @@ using SinCos = SinCosOf<double>;
 
 /// Taylor series for x + tail, with |x| <= pi/4 and the tail below x's last bit.
 template <class Number>
-inline SinCosOf<Number> sin_cos_near_zero(Number x, Number tail) {
+[[gnu::always_inline]] inline SinCosOf<Number> sin_cos_near_zero(Number x, Number tail) {
     const Number z = x * x;
     const Number z2 = z * z;
     const Number z4 = z2 * z2;
@@ -37,7 +37,7 @@ inline int quadrant_of(double x) {
 
 /// Of what is left of `x` after its quadrant_of().
 template <class Number>
-inline SinCosOf<Number> sin_cos_in_quadrant(Number x, Number quadrant) {
+[[gnu::always_inline]] inline SinCosOf<Number> sin_cos_in_quadrant(Number x, Number quadrant) {
     // pi/2 in three parts. The first two have 33 bits, so their products with the quadrant are exact.
     constexpr double first = 0x1.921fb544p+0;
     constexpr double second = 0x1.0b4611a6p-34;
