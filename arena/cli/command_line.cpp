@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <tankyard/detail/spelling.hpp>
 #include <utility>
@@ -163,25 +164,35 @@ void CommandLine::parse(const std::vector<std::string>& words) const {
 }
 
 std::string overview_text() {
-    std::vector<std::string> rows;
+    const std::vector<std::pair<std::string, std::vector<std::string>>> jobs{
+        {"Write a bot", {"new", "check", "compare", "tune", "tree", "build"}},
+        {"Watch", {"battle", "replay"}},
+        {"Rank", {"tournament", "rankings", "publish", "merge"}}};
+    std::map<std::string, std::string> rows;
     for (const auto& command : all_commands())
-        rows.push_back(help_row(command->help().name, command->help().summary, 13));
-    std::ranges::sort(rows);
+        rows[command->help().name] = help_row(command->help().name, command->help().summary, 13);
+    std::string list;
+    for (const auto& [job, names] : jobs) {
+        list += "\n " + job + '\n';
+        for (const std::string& name : names) list += rows.extract(name).mapped();
+    }
+    list += "\n Other\n";
+    for (const auto& [name, row] : rows) list += row;
     return fmt::format(R"(A tank arena for bots written in C++. With no command, the samples fight.
 
+To write a bot:     tankyard new my_bot
+To watch it fight:  tankyard battle my_bot walls --watch
+To rank many bots:  tankyard tournament entries/ --db results.db
+
 Usage: tankyard COMMAND [ARGUMENTS] [FLAGS]
-       tankyard FILE       Open a replay, a results database or a .battle file in the window
+       tankyard FILE       Open a replay, a database or a .battle file
        tankyard --version
 
 Commands:
 {}
-Examples:
-  tankyard battle walls spin_bot --watch
-  tankyard new my_bot
-
-`tankyard COMMAND --help` says more.
+`tankyard COMMAND --help` gives its flags and examples.
 )",
-                       joined(rows, ""));
+                       list);
 }
 
 Command& command_named(const std::string& name) {

@@ -26,7 +26,7 @@ foreach(name tankyard-config.cmake tankyard-add-bot.cmake)
 endforeach()
 
 set(version_file "${PROJECT_BINARY_DIR}/${package_folder}/tankyard-config-version.cmake")
-write_basic_package_version_file("${version_file}" COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
+write_basic_package_version_file("${version_file}" COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 install(FILES "${version_file}" DESTINATION ${package_folder})
 
 foreach(name tankyard.pc tankyard-xml.pc)

@@ -77,7 +77,7 @@ endif()
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # If Tankyard is elsewhere, put its bin folder on PATH or configure with -DCMAKE_PREFIX_PATH=FOLDER.
-find_package(tankyard 1 REQUIRED HINTS "@PREFIX@")
+find_package(tankyard 2 REQUIRED HINTS "@PREFIX@")
 
 tankyard_add_bot(@NAME@ @NAME@.cpp)
 

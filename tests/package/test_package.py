@@ -51,7 +51,9 @@ class PackageTest(ProjectTest):
 
     def test_find_package_with_the_xml_component(self):
         prefix = self.install()
-        self.write("guard/CMakeLists.txt", documented("COMPONENTS xml"))
+        # Release 1's projects ask for version 1.
+        before, after = documented("COMPONENTS xml").split("tankyard 2")
+        self.write("guard/CMakeLists.txt", before + "tankyard 1" + after)
         self.write("guard/my_bot.cpp", XML_BOT)
         self.build("guard", f"-DCMAKE_PREFIX_PATH={prefix}")
         self.write("guard/build/my_bot.data/boss.xml", (SOURCE / "bots/boss/boss.xml").read_text())

@@ -3,6 +3,7 @@
 import json
 import unittest
 
+from arena import SOURCE
 from fixtures import FIXTURES, QUICK, ZooTest
 
 ACCIDENTS = [
@@ -108,6 +109,11 @@ class Batches(ZooTest):
 
     def test_globals(self):
         self.assert_batches_agree(FIXTURES / "globals.so", FIXTURES / "globals.so")
+
+    def test_plain_globals_in_code_that_battles_share(self):
+        counts = "static int calls = 7; orders->gun_turn = (++calls % 1000) * 1e-4"
+        self.write("counter.c", f"#define ALSO {counts}\n" + (SOURCE / "tests/runtime/zoo/plain.c").read_text())
+        self.assert_batches_agree("counter.c", "counter.c", "hunter")
 
     def test_a_plugin_that_cannot_be_unloaded(self):
         self.assert_batches_agree(f"{FIXTURES}/globals.so:pinned=true", "hunter")

@@ -49,7 +49,7 @@ public:
             [this](Text text) { megabytes_ = parse_real(text, 0, max_budget_megabytes, "--budget"); });
         arguments.option("--run", "N", "Publish this run of `rankings --runs`, not the latest",
                          [this](Text text) { run_ = parse_int(text, 1, INT32_MAX, "--run"); });
-        arguments.option("--jobs", "N", "Battles to play again at once (default: one on each core)",
+        arguments.option("-j,--jobs", "N", "Battles to play again at once (default: one on each core)",
                          [this](Text text) { play_.jobs = parse_int(text, 1, 1024, "--jobs"); });
         arguments.flag("--trusted", "Play them without the sandbox", play_.trusted);
         arguments.flag("--json", "Print what was written as JSON", json_);

@@ -1,0 +1,16 @@
+#include "support/errors.hpp"
+#include "system/cache_folder.hpp"
+#include "system/files.hpp"
+#include "tournament/course/class_list.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
+    using namespace tankyard::arena;
+    static const WorkFolder work(std::filesystem::temp_directory_path());
+    write_file(work.path() / "class.csv", {reinterpret_cast<const char*>(data), size});
+    try {
+        read_class_list(work.path() / "class.csv");
+    } catch (const InputError&) {
+        return 0;
+    }
+    return 0;
+}
