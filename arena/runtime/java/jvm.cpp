@@ -106,18 +106,27 @@ bool Jvm::has_news() const {
     return ((pipes[0].revents | pipes[1].revents) & (POLLIN | POLLOUT)) != 0;
 }
 
-BotHost::State Jvm::wait(double seconds) {
+ssize_t Jvm::read_some() {
+    const std::span room = std::as_writable_bytes(std::span(reply_)).subspan(reply_bytes_);
+    const ssize_t count = read(replies_.get(), room.data(), room.size());
+    if (count > 0) reply_bytes_ += static_cast<size_t>(count);
+    return count;
+}
+
+BotHost::State Jvm::wait(double seconds, bool yields) {
     using enum BotHost::State;
     if (has_replied()) return replied;
+    ssize_t count = yields ? read_some() : -1;
+    if (yields && count < 0) {
+        sched_yield();
+        count = read_some();
+    }
     std::array<pollfd, 2> pipes = watched_pipes();
     const timespec timeout{0, static_cast<long>(seconds * 1e9)};
-    ssize_t count = -1;
-    if (ppoll(pipes.data(), pipes.size(), &timeout, nullptr) > 0) {
+    if (count < 0 && ppoll(pipes.data(), pipes.size(), &timeout, nullptr) > 0) {
         if (!unsent_.empty()) write_some();
-        const std::span room = std::as_writable_bytes(std::span(reply_)).subspan(reply_bytes_);
-        count = read(replies_.get(), room.data(), room.size());
+        count = read_some();
     }
-    if (count > 0) reply_bytes_ += static_cast<size_t>(count);
     if (has_replied()) return unsent_.empty() ? replied : ended;
     if (reply_bytes_ >= sizeof(ReplyHeader) &&
         (reply().output_bytes > outbox_bytes || reply_bytes_ > sizeof(ReplyHeader) + reply().output_bytes)) {

@@ -20,7 +20,9 @@ class Jvm {
 public:
     struct RequestHeader {
         /// 0 for a set-up, which ends any earlier battle; 1 for an observation.
-        uint64_t is_turn;
+        uint32_t is_turn;
+        /// 1 if it should yield the core before it waits for the next.
+        uint32_t yields;
     };
 
     /// A JVM is `reusable` between rounds if the robot has left nothing that another battle could find.
@@ -40,7 +42,7 @@ public:
     /// `request` must stay valid until the reply has come.
     void send(std::span<const std::byte> request);
     /// `ended` also for a reply that is out of bounds.
-    BotHost::State wait(double seconds);
+    BotHost::State wait(double seconds, bool yields = false);
     /// Whether wait() has something to read or write.
     bool has_news() const;
 
@@ -58,6 +60,7 @@ public:
 private:
     std::array<pollfd, 2> watched_pipes() const;
     void write_some();
+    ssize_t read_some();
     void await_ready();
 
     std::string code_hash_;

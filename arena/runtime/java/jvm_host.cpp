@@ -55,7 +55,8 @@ JvmHost::~JvmHost() {
 
 void* JvmHost::begin_call(Call call, size_t, size_t most_bytes) {
     request_.resize(std::max(request_.size(), 1 + (most_bytes + 7) / 8));
-    request_.front() = call == Call::turn ? 1 : 0;
+    const Jvm::RequestHeader header{call == Call::turn ? 1U : 0U, yields_ ? 1U : 0U};
+    std::memcpy(request_.data(), &header, sizeof header);
     return &request_[1];
 }
 
@@ -65,7 +66,7 @@ void JvmHost::send() {
 }
 
 BotHost::State JvmHost::wait(double seconds) {
-    const State state = jvm_->wait(seconds);
+    const State state = jvm_->wait(seconds, yields_);
     // The end of a round too, so that what is charged there does not depend on the clock.
     const bool between_rounds = state == State::replied && jvm_->reply().stage != Jvm::Stage::in_round;
     if (between_rounds || std::chrono::steady_clock::now() >= next_inspection_) inspect();

@@ -37,6 +37,7 @@ public:
     bool may_have_passed_memory_limit() const override { return false; }
     bool is_worn_out() const override { return false; }
     void move_to(const cpu_set_t& cores) override { jvm_->threads().move_to(cores); }
+    void set_yielding(bool yields) override { yields_ = yields; }
 
 private:
     void inspect();
@@ -49,6 +50,7 @@ private:
     /// A limit that the kernel cannot hold it to, and that inspect() found it past.
     std::optional<Failure> excess_;
     bool may_be_kept_ = false;
+    bool yields_ = false;
     uint64_t peak_memory_bytes_ = 0;
     std::chrono::steady_clock::time_point next_inspection_;
 };

@@ -9,7 +9,7 @@ import java.util.Arrays;
 
 /** The arena's latest call: a set-up or an observation. runtime/java/jvm.hpp describes the stream. */
 final class Request {
-    private static final int HEADER_BYTES = 8;
+    private static final int YIELDS = 4, HEADER_BYTES = 8;
 
     private final InputStream stream;
     private ByteBuffer bytes = ByteBuffer.allocate(8192).order(ByteOrder.nativeOrder());
@@ -21,6 +21,8 @@ final class Request {
 
     /** Waits for the next call. Ends the process if the arena has gone. */
     void read() {
+        // If the arena runs meanwhile, the call is there to read, and neither side has to sleep.
+        if (bytes.getInt(YIELDS) != 0) Thread.yield();
         filled = 0;
         fill(HEADER_BYTES + 8);
         fill(HEADER_BYTES + end());
