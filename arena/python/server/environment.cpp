@@ -18,8 +18,11 @@ Environment::Environment(const Exchange& exchange, size_t index, const Matchmake
 
 void Environment::step() {
     if (state_ != State::playing) return start_episode();
-    const float* first = exchange_.actions[first_row_].data();
-    battle_.log.actions.insert(battle_.log.actions.end(), first, first + seats_ * exchange_.actions.width);
+    // One at a time: they are read back at once, which would have to wait for a block copy to reach the
+    // cache.
+    for (const float value :
+         std::span(exchange_.actions[first_row_].data(), seats_ * exchange_.actions.width))
+        battle_.log.actions.push_back(value);
     owes_rows_ = true;
 }
 
@@ -98,6 +101,7 @@ void Environment::write_rows() {
     for (size_t seat = 0, row = first_row_; seat < seats_; ++seat, ++row) {
         battle_.play->pilot(seat).observe(exchange_.observations[row]);
         double lead = 0;
+#pragma GCC unroll 8
         for (size_t part = 0; part < score_parts.size(); ++part) {
             const auto points = score_parts[part].points;
             const double own = tanks[seat].score.*points - scores_[seat].*points;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <tankyard/detail/records.hpp>
+#include <tankyard/detail/rough_trig.hpp>
 #include <tankyard/mover.hpp>
 
 #include <algorithm>
@@ -51,7 +52,7 @@ struct Sighting {
     double energy = 0;
     /// Its last loss of energy that could have been a shot.
     double shot_power = 0;
-    int shot_turn = 0;
+    int shot_turn = -rules::turn_limit;
     /// From where this tank is now.
     double distance = 0;
     Angle direction{};
@@ -72,9 +73,8 @@ public:
         }
         for (const TankyardRecord& event : events) note(event);
         for (Sighting& enemy : enemies_) {
-            if (enemy.turn == seen.turn) continue;
             enemy.distance = distance(position(), enemy.mover.position);
-            enemy.direction = (enemy.mover.position - position()).heading();
+            enemy.direction = radians(detail::rough_heading(enemy.mover.position - position()));
         }
         if (enemies_.size() > 1)
             std::ranges::sort(enemies_, {},
@@ -92,39 +92,12 @@ public:
 
     /// `out` has observation_size() values, for any number of enemies.
     void write(std::span<float> out) const {
-        const Angle heading = radians(seen_.body_heading);
-        const Vec2 ahead = along(heading);
-        const Vec2 right{ahead.y, -ahead.x};
-        const Vec2 missile =
-            events_.missile_nearness > 0 ? along(events_.missile_direction - heading) : Vec2{};
-        float* next =
-            put(out.data(), std::array<double, own_features.size()>{
-                                (seen_.state & TANKYARD_STATE_ALIVE) != 0 ? 1.0 : 0.0,
-                                2 * seen_.x / field_.width - 1,
-                                2 * seen_.y / field_.height - 1,
-                                ahead.x,
-                                ahead.y,
-                                seen_.speed / rules::max_speed,
-                                seen_.energy * (1 / 200.0),
-                                seen_.gun_heat / 2,
-                                turn_from(seen_.body_heading, seen_.gun_heading) * (1 / detail::pi),
-                                turn_from(seen_.body_heading, seen_.radar_heading) * (1 / detail::pi),
-                                room(ahead),
-                                room(right),
-                                room(-ahead),
-                                room(-right),
-                                events_.hit_wall,
-                                events_.hit_tank,
-                                events_.damage_taken / 16,
-                                events_.damage_dealt / 16,
-                                static_cast<double>(seen_.enemies_alive) / other_tanks_,
-                                events_.missile_nearness,
-                                missile.x,
-                                missile.y});
+        const Vec2 ahead = detail::roughly_along(seen_.body_heading);
+        float* next = put(out.data(), own_values(ahead));
         float* const end = out.data() + out.size();
         for (auto enemy = enemies_.begin(); enemy != enemies_.end() && next != end; ++enemy)
-            next = put(next, features_of(*enemy, ahead, right));
-        std::fill(next, end, 0.0F);
+            next = put(next, values_of(*enemy, ahead));
+        if (next != end) std::fill(next, end, 0.0F);
     }
 
 private:
@@ -134,44 +107,75 @@ private:
         double damage_taken = 0;
         double damage_dealt = 0;
         double missile_nearness = 0;
-        Angle missile_direction{};
+        Vec2 toward_missile{};
     };
 
     template <size_t count>
     static float* put(float* out, const std::array<double, count>& values) {
-        for (const double value : values) *out++ = std::min(1.0F, std::max(-1.0F, static_cast<float>(value)));
+        // Cuts to [-1, 1] with no branch.
+#pragma GCC unroll 32
+        for (const double value : values)
+            *out++ = static_cast<float>((std::fabs(value + 1) - std::fabs(value - 1)) / 2);
         return out;
     }
 
-    static double turn_from(double from, double to) { return radians(to - from).as_bearing().radians(); }
-
-    /// How far the tank could drive along this unit vector, in 400s.
-    double room(Vec2 way) const {
-        const auto along_axis = [](double place, double size, double step) {
-            const double gap =
-                size / 2 - rules::tank_half_size - std::copysign(1.0, step) * (place - size / 2);
-            return gap / (400 * std::fabs(step) + 1e-9);
-        };
-        return std::min(along_axis(seen_.x, field_.width, way.x), along_axis(seen_.y, field_.height, way.y));
+    std::array<double, own_features.size()> own_values(Vec2 ahead) const {
+        const std::array<double, 4> room = room_around(ahead);
+        return {(seen_.state & TANKYARD_STATE_ALIVE) != 0 ? 1.0 : 0.0,
+                2 * seen_.x / field_.width - 1,
+                2 * seen_.y / field_.height - 1,
+                ahead.x,
+                ahead.y,
+                seen_.speed / rules::max_speed,
+                seen_.energy * (1 / 200.0),
+                seen_.gun_heat / 2,
+                detail::half_turns(seen_.gun_heading - seen_.body_heading),
+                detail::half_turns(seen_.radar_heading - seen_.body_heading),
+                room[0],
+                room[1],
+                room[2],
+                room[3],
+                events_.hit_wall,
+                events_.hit_tank,
+                events_.damage_taken / 16,
+                events_.damage_dealt / 16,
+                static_cast<double>(seen_.enemies_alive) / other_tanks_,
+                events_.missile_nearness,
+                cross(events_.toward_missile, ahead),
+                dot(events_.toward_missile, ahead)};
     }
 
-    std::array<double, enemy_features.size()> features_of(const Sighting& enemy, Vec2 ahead,
-                                                          Vec2 right) const {
-        const Vec2 toward = (enemy.mover.position - position()) * (1 / std::max(enemy.distance, 1.0));
-        const Vec2 velocity = enemy.mover.velocity() / rules::max_speed;
+    /// How far the tank could drive ahead, to the right, behind and to the left, in 400s.
+    std::array<double, 4> room_around(Vec2 ahead) const {
+        const Vec2 half = field_.centre() - Vec2{rules::tank_half_size, rules::tank_half_size};
+        const Vec2 place = position() - field_.centre();
+        const Vec2 sign{std::copysign(1.0, ahead.x), std::copysign(1.0, ahead.y)};
+        const Vec2 stretch{1 / (400 * std::fabs(ahead.x) + 1e-6), 1 / (400 * std::fabs(ahead.y) + 1e-6)};
+        const auto room = [&](Vec2 way, Vec2 scale) {
+            return std::min((half.x - way.x * place.x) * scale.x, (half.y - way.y * place.y) * scale.y);
+        };
+        const Vec2 right{sign.y, -sign.x};
+        const Vec2 across{stretch.y, stretch.x};
+        return {room(sign, stretch), room(right, across), room(-sign, stretch), room(-right, across)};
+    }
+
+    std::array<double, enemy_features.size()> values_of(const Sighting& enemy, Vec2 ahead) const {
+        const Vec2 toward = (enemy.mover.position - position()) * (1 / (enemy.distance + 1e-9));
+        const Vec2 velocity =
+            detail::roughly_along(enemy.mover.heading.radians()) * (enemy.mover.speed / rules::max_speed);
         return {1,
                 (seen_.turn - enemy.turn) / 16.0,
                 enemy.distance * (1 / rules::radar_range),
-                dot(toward, right),
+                cross(toward, ahead),
                 dot(toward, ahead),
-                turn_from(seen_.gun_heading, enemy.direction.radians()) * (4 / detail::pi),
-                turn_from(seen_.radar_heading, enemy.direction.radians()) * (4 / detail::pi),
+                4 * detail::half_turns(enemy.direction.radians() - seen_.gun_heading),
+                4 * detail::half_turns(enemy.direction.radians() - seen_.radar_heading),
                 enemy.energy * (1 / 200.0),
                 cross(velocity, toward),
                 -dot(velocity, toward),
                 enemy.mover.turn_rate.radians() * (1 / rules::max_body_turn.radians()),
                 enemy.shot_power * (1 / rules::max_power),
-                enemy.shot_power > 0 ? (seen_.turn - enemy.shot_turn) / 32.0 : 1};
+                (seen_.turn - enemy.shot_turn) / 32.0};
     }
 
     Sighting* find(int tank) {
@@ -203,7 +207,7 @@ private:
             const double nearness = 1 - scan.distance / rules::radar_range;
             if (nearness <= events_.missile_nearness) return;
             events_.missile_nearness = nearness;
-            events_.missile_direction = radians(seen_.body_heading + scan.bearing);
+            events_.toward_missile = detail::roughly_along(seen_.body_heading + scan.bearing);
         } else if (event.kind == TANKYARD_EVENT_TANK_DIED) {
             const int dead = record_as<TankyardTankDiedEvent>(event).tank;
             std::erase_if(enemies_, [dead](const Sighting& enemy) { return enemy.tank == dead; });
@@ -217,7 +221,7 @@ private:
         if (!enemy) {
             enemy = &enemies_.emplace_back(Sighting{.tank = scan.tank});
         } else if (const int turns = seen_.turn - enemy->turn; turns > 0) {
-            turn_rate = radians(turn_from(enemy->mover.heading.radians(), scan.heading)) / turns;
+            turn_rate = 180_deg * detail::half_turns(scan.heading - enemy->mover.heading.radians()) / turns;
             if (const double loss = enemy->energy - scan.energy; loss > 0.0999 && loss < 3.0001) {
                 enemy->shot_power = loss;
                 enemy->shot_turn = seen_.turn;
@@ -226,8 +230,6 @@ private:
         enemy->turn = seen_.turn;
         enemy->mover = {{scan.x, scan.y}, radians(scan.heading), scan.speed, turn_rate};
         enemy->energy = scan.energy;
-        enemy->distance = scan.distance;
-        enemy->direction = radians(seen_.body_heading + scan.bearing);
     }
 
     Field field_;
