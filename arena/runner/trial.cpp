@@ -113,7 +113,7 @@ std::optional<std::string> try_qualifying(const EntrantPtr& entrant, const PlayO
         return fault.cause != FaultCause::time && fault.cause != FaultCause::blocked;
     });
     if (overruns.size() < BattleProtocol::max_faults) return std::nullopt;
-    const std::string verdict =
+    std::string verdict =
         "it ran out of time three times in its qualifying battle: it " + overruns.front().detail;
     if (cache) cache->keep_text(key, verdict);
     return verdict;

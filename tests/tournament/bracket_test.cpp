@@ -118,6 +118,7 @@ TEST_CASE("equal scores share a rank, and the next is skipped") {
         return result;
     });
     std::vector<size_t> ranks;
+    ranks.reserve(standings.rows.size());
     for (const Standing& row : standings.rows) ranks.push_back(row.rank);
     CHECK(ranks == std::vector<size_t>{1, 2, 2, 2, 5, 6});
 }

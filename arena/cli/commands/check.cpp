@@ -36,7 +36,7 @@ Json examination_json(const Entrant& entrant, const Examination& found) {
     warnings.insert(warnings.end(), found.warnings.begin(), found.warnings.end());
     return {{"name", entrant.name},
             {"loads", true},
-            {"abi_version", std::atoi(found.introduction.abi_version.c_str())},
+            {"abi_version", std::strtol(found.introduction.abi_version.c_str(), nullptr, 10)},
             {"content_hash", entrant.content_hash},
             {"droid", found.introduction.droid},
             {"parameters", parameters},

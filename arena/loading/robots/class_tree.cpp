@@ -37,9 +37,10 @@ ClassTree::File read_java_file(const fs::path& path) {
 fs::path folder_of_package(fs::path folder, const std::string& package) {
     if (package.empty()) return folder;
     for (const std::string& part : split(package, '.')) {
+        folder /= part;
         std::error_code ignored;
         if (part.empty() || part.find('/') != part.npos ||
-            !fs::is_directory(fs::symlink_status(folder /= part, ignored)))
+            !fs::is_directory(fs::symlink_status(folder, ignored)))
             return {};
     }
     return folder;

@@ -14,12 +14,12 @@ public:
 
     void after_hand_off(std::chrono::steady_clock::time_point now) {
         if (hand_offs_++ == 0) began_ = now;
-        if (now - began_ < length_) return;
+        if (now - began_ < trial) return;
         const auto pace = (now - began_) / (std::exchange(hand_offs_, 0) - 1);
-        if (!is_trial_ || pace >= last_pace_) yields_ = !yields_;
-        last_pace_ = pace;
-        is_trial_ = !is_trial_;
-        length_ = is_trial_ ? trial : between_trials;
+        if (pace <= other_pace_ && now - switched_ < between_trials) return;
+        yields_ = !yields_;
+        other_pace_ = pace;
+        switched_ = now;
     }
 
 private:
@@ -27,10 +27,10 @@ private:
     static constexpr std::chrono::milliseconds between_trials{150};
 
     bool yields_ = false;
-    bool is_trial_ = false;
-    std::chrono::milliseconds length_ = trial;
     std::chrono::steady_clock::time_point began_;
-    std::chrono::steady_clock::duration last_pace_{};
+    std::chrono::steady_clock::time_point switched_;
+    /// The time for a hand-off in the other way, when that was last used.
+    std::chrono::steady_clock::duration other_pace_{};
     int hand_offs_ = 0;
 };
 

@@ -27,6 +27,7 @@ std::string file_stem_for(const std::string& name) {
 LogFiles::LogFiles(const BattleJob& job, const PlayOptions& options) {
     std::vector<std::string> names;
     std::string lineup;
+    names.reserve(job.entrants.size());
     for (const EntrantPtr& entrant : job.entrants) names.push_back(entrant->name);
     for (const BotProgram* program : programs_of(job))
         lineup += program->name + parameters_text(program->parameters) + '\n';

@@ -54,7 +54,8 @@ void keep_spare_jvm(std::unique_ptr<Jvm> jvm) {
     auto end = spares.begin();
     uint64_t total = 0;
     for (size_t count = 0; end != spares.end() && count < 8 * cores; ++count, ++end) {
-        if ((total += end->bytes) > cores * (uint64_t{512} << 20U)) break;
+        total += end->bytes;
+        if (total > cores * (uint64_t{512} << 20U)) break;
     }
     surplus.splice(surplus.end(), spares, end, spares.end());
 }

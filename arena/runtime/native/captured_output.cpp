@@ -18,7 +18,7 @@ constexpr size_t longest_printed_line = 4096;
 
 thread_local CapturedOutput* printing_bot = nullptr;
 const std::array<std::ios*, 3> standard_streams{&std::cout, &std::cerr, &std::clog};
-Settings usual_settings{};
+Settings usual_settings;
 
 Settings current_settings() {
     const auto of = [](const std::ios* stream) {

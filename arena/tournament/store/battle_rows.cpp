@@ -170,6 +170,7 @@ BattleInserter::Added BattleInserter::add(const StoredBattle& battle) {
     if (const auto known = unknown != 0 ? find(unknown, lineup, battle) : std::nullopt) return *known;
 
     std::vector<std::string> stats;
+    stats.reserve(battle.result.sides.size());
     for (const SideResult& side : battle.result.sides) stats.push_back(pack_stats(side.stats));
     const uint64_t checksum = checksum_of(own, entrant_ids, battle, joined(stats, ""));
     const auto add_as = [&](uint64_t id) {

@@ -53,6 +53,7 @@ TunableBot::TunableBot(std::string typed, EntrantPtr start, const std::vector<st
     for (const std::string& name : names) {
         if (allowed_by_name.contains(name)) continue;
         std::vector<std::string> known;
+        known.reserve(allowed_by_name.size());
         for (const auto& entry : allowed_by_name) known.push_back(entry.first);
         throw InputError(fmt::format("{} has no parameter {}; it takes {}", start_->name, in_quotes(name),
                                      known.empty() ? "none" : joined(known, ", ")));

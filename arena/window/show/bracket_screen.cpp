@@ -118,6 +118,7 @@ void bracket_screen(Box page, const Cast& cast, const Bracket& bracket, std::spa
     if (latest) {
         std::vector<std::string> names;
         const KnownMatch& match = after[latest->stage][latest->index];
+        names.reserve(match.entrants.size());
         for (const auto& entrant : match.entrants) names.push_back(cast.name(*entrant));
         const char* outcome = latest->stage + 1 < after.size() ? "goes through"
                               : latest->index == 0             ? "wins the final"

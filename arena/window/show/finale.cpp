@@ -32,7 +32,7 @@ void draw_countdown_row(Box box, const Standings& standings, size_t row, double 
 /// Each piece's place is a function of the time alone.
 void draw_confetti(Box page, double seconds) {
     constexpr int pieces = 140;
-    std::minstd_rand random;  // NOLINT(cert-msc51-cpp,cert-msc32-c): the same pieces in every frame
+    std::minstd_rand random;  // NOLINT(bugprone-random-generator-seed): the same pieces in every frame
     const auto draw = [&] { return static_cast<double>(random()) / std::minstd_rand::max(); };
     const Clip clip(page);
     for (int piece = 0; piece < pieces; ++piece) {

@@ -26,7 +26,7 @@ public:
 
     /// Noise through a low-pass filter whose cut-off slides in the same way.
     Mix& noise(double from, double to, double decay, double level) {
-        std::minstd_rand random;  // NOLINT(cert-msc51-cpp,cert-msc32-c): the sounds must not vary
+        std::minstd_rand random;  // NOLINT(bugprone-random-generator-seed): the sounds must not vary
         double filtered = 0;
         return add(0, decay, level, [&](double left) {
             const double white = 2.0 * static_cast<double>(random()) / std::minstd_rand::max() - 1;

@@ -102,7 +102,7 @@ private:
 
     void misbehave() {
         const char* path = target_.c_str();
-        const int number = std::atoi(path);
+        const auto number = static_cast<int>(std::strtol(path, nullptr, 10));
         const size_t mebibytes = static_cast<size_t>(number) << 20U;
         char byte = 0;
         const iovec place{&byte, 1};
