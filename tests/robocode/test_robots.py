@@ -45,6 +45,7 @@ class Robots(JavaTest):
             [line for line in lines if "diary" in line], ["round 1, diary shipped", "round 2, diary shipped+"]
         )
         self.assertEqual(self.printed(*battle, 1, "--trusted"), lines)
+        self.assertIn("hashes 20", lines)
         draws = {line for line in lines if line.startswith("drew")}
         self.assertGreaterEqual(len(draws), 16)
         self.assertEqual(draws & set(self.printed(*battle, 2)), set())

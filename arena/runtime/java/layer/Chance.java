@@ -38,6 +38,7 @@ public final class Chance {
 
     static void reset(long seed) {
         stream = new LocalRandom(seed);
+        NumberedObject.reset();
         // Robots that seed themselves from the clock must still vary from one battle to the next.
         nanos = stream.nextInt(Integer.MAX_VALUE) * 1_000_000L;
     }

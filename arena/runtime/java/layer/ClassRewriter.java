@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Points a class's uses of chance and time at Chance. It changes entries of the constant pool and appends others
- * (The Java Virtual Machine Specification, section 4.4), so no instruction moves.
+ * Points a class's uses of chance and time at Chance, and bases it on NumberedObject. It changes entries of the
+ * constant pool and appends others (The Java Virtual Machine Specification, section 4.4), so no instruction moves.
  */
 final class ClassRewriter {
     private static final int UTF8 = 1, LONG = 5, DOUBLE = 6, CLASS = 7, METHOD = 10, NAME_AND_TYPE = 12;
@@ -88,6 +88,7 @@ final class ClassRewriter {
         int type = field(method, 0), member = field(method, 1);
         String owner = text(field(type, 0));
         String call = owner + '.' + text(field(member, 0)) + text(field(member, 1));
+        if (call.equals("java/lang/Object.<init>()V")) rebase(method, type);
         for (String start : LASTING_CALLS) mayLeaveState |= call.startsWith(start);
         if (CALLS.contains(call)) file.putChar(entries[method] + 1, (char) chance);
         if (!CONSTRUCTORS.contains(call)) return;
@@ -98,11 +99,24 @@ final class ClassRewriter {
         byte[] construction = ByteBuffer.allocate(7)
                 .put(NEW).putChar((char) type).put(DUP).put(INVOKE_SPECIAL).putChar((char) method).array();
         byte[] replacement = ByteBuffer.allocate(7).put(INVOKE_STATIC).putChar((char) factory).array();
-        for (int at = poolEnd; at + 7 <= file.limit(); at++) {
-            if (file.get(at) == NEW && Arrays.equals(file.array(), at, at + 7, construction, 0, 7)) {
-                file.put(at, replacement);
-            }
+        for (int at = find(construction, poolEnd); at >= 0; at = find(construction, at)) file.put(at, replacement);
+    }
+
+    /** `constructor` is Object's. A class that also needs it for a `new Object()` is left as it is. */
+    private void rebase(int constructor, int object) throws IOException {
+        int superclassAt = poolEnd + 4;
+        if (file.getChar(superclassAt) != object) return;
+        if (find(ByteBuffer.allocate(3).put(NEW).putChar((char) object).array(), poolEnd) >= 0) return;
+        char base = (char) add(CLASS, addText("tankyard/NumberedObject"));
+        file.putChar(superclassAt, base).putChar(entries[constructor] + 1, base);
+    }
+
+    /** Where those bytes next are, or -1. */
+    private int find(byte[] wanted, int from) {
+        for (int at = from, end = from + wanted.length; end <= file.limit(); at++, end++) {
+            if (file.get(at) == wanted[0] && Arrays.equals(file.array(), at, end, wanted, 0, wanted.length)) return at;
         }
+        return -1;
     }
 
     private int tag(int index) {

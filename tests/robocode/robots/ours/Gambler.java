@@ -24,6 +24,10 @@ public class Gambler extends AdvancedRobot {
         int number;
     }
 
+    private static final class Guarded {
+        final Object lock = new Object();
+    }
+
     @Override public void run() {
         List<Integer> order = new ArrayList<>();
         Set<Token> byIdentity = new HashSet<>();
@@ -33,6 +37,9 @@ public class Gambler extends AdvancedRobot {
             byIdentity.add(token);
         }
         for (Token token : byIdentity) order.add(token.number);
+        synchronized (new Guarded().lock) {
+            out.println("hashes " + byIdentity.stream().map(Token::hashCode).distinct().count());
+        }
         Collections.shuffle(order);
         Object[] draws = {Math.random(), new Random().nextLong(), Utils.getRandom().nextLong(), order,
             ThreadLocalRandom.current().nextLong(), new SecureRandom().nextLong(), System.nanoTime(),
