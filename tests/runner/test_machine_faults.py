@@ -189,10 +189,11 @@ class Reruns(Machine):
 
 class Limits(Machine):
     def test_low_limits_are_named(self):
-        cases = [(resource.RLIMIT_FSIZE, 100_000, "ulimit -f"), (resource.RLIMIT_NOFILE, 16, "ulimit -n")]
-        # AddressSanitizer itself cannot start under these.
+        cases = [(resource.RLIMIT_FSIZE, 100_000, "ulimit -f")]
+        # AddressSanitizer cannot start with little memory, and UBSan needs a pipe to look at an object.
         if "TANKYARD_SANITIZE:BOOL=ON" not in (BUILD / "CMakeCache.txt").read_text():
-            cases += [(resource.RLIMIT_AS, 800 << 20, "ulimit -v"), (resource.RLIMIT_DATA, 800 << 20, "ulimit -d")]
+            cases += [(resource.RLIMIT_AS, 800 << 20, "ulimit -v"), (resource.RLIMIT_DATA, 800 << 20, "ulimit -d"),
+                      (resource.RLIMIT_NOFILE, 16, "ulimit -n")]
         for which, value, saying in cases:
             with self.subTest(saying):
                 command = ("tournament", self.zoo("hold", target=900), "fire", "--rounds", 1, "--jobs", 1)
