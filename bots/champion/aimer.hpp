@@ -10,6 +10,13 @@
 
 namespace champion {
 
+/// Directions in which a shot may hit.
+struct Lane {
+    Angle middle;
+    Angle half_width;
+    double chance = 0;
+};
+
 class Aimer {
 public:
     /// It remembers this many of the enemy's turns.
@@ -37,14 +44,18 @@ public:
         const Wave wave(shot.origin, shot.power, shot.delay, head_on_aim(shot, mover_).direction,
                         spin_about(shot.origin, mover_));
         const double circular = wave.factor_of(circular_aim(shot, mover_, field_).direction);
-        const Trial trial{
-            wave,
-            trail_.count() - 1,
-            {circular, vote(wave, habits_, habit_features(now, field_), false).value_or(circular),
-             vote(wave, reactions_, reaction_features(now, field_), true).value_or(circular)}};
+        const double range = std::max(distance(shot.origin, mover_.position), rules::tank_size);
+        lanes_.assign(1, {wave.direction_of(circular), radians(20 / range), share_of(0)});
+        const Trial trial{wave,
+                          trail_.count() - 1,
+                          {circular, vote(wave, habits_, habit_features(now, field_), 1).value_or(circular),
+                           vote(wave, reactions_, reaction_features(now, field_), 2).value_or(circular)}};
         trials_.push_back(trial);
         return wave.direction_of(trial.factors[best_method()]);
     }
+
+    /// What all the methods made of the latest aim, each with a say by its record.
+    const std::vector<Lane>& lanes() const { return lanes_; }
 
     /// The recent share of hits of the best method.
     double hit_rate() const { return hits_[best_method()] / shots_; }
@@ -68,6 +79,12 @@ private:
         return static_cast<size_t>(std::max_element(hits_.begin(), hits_.end()) - hits_.begin());
     }
 
+    double share_of(size_t method) const {
+        // The circular method has one lane to the others' many, which overstates how sure it is.
+        const auto say = [this](size_t one) { return (one == 0 ? 0.2 : 1) * (1 + hits_[one] * hits_[one]); };
+        return say(method) / (say(0) + say(1) + say(2));
+    }
+
     void judge_trials(size_t number) {
         const Moment& now = trail_[number];
         for (Trial& trial : trials_) {
@@ -85,16 +102,22 @@ private:
         std::erase_if(trials_, [](const Trial& trial) { return trial.over; });
     }
 
-    std::optional<double> vote(const Wave& wave, Memory& memory, const Features& features,
-                               bool mirror) const {
+    std::optional<double> vote(const Wave& wave, Memory& memory, const Features& features, size_t method) {
         GuessFactors votes;
-        bool any = false;
+        double total = 0;
+        const size_t first_lane = lanes_.size();
         for (const auto& match : memory.nearest(features, std::min<size_t>(40, 3 + memory.size() / 20))) {
-            const auto range = replay(wave, match.value, mirror);
-            if (range) votes.add(*range, 1 / (0.02 + match.distance_squared));
-            any = any || range;
+            const auto range = replay(wave, match.value, &memory == &reactions_);
+            if (!range) continue;
+            const double weight = 1 / (0.02 + match.distance_squared);
+            votes.add(*range, weight);
+            total += weight;
+            const Angle half_width = max_escape_angle(wave.power()) * ((range->high - range->low) / 2);
+            lanes_.push_back({wave.direction_of(range->middle()), half_width, weight});
         }
-        return any ? std::optional(votes.best()) : std::nullopt;
+        for (size_t lane = first_lane; lane < lanes_.size(); ++lane)
+            lanes_[lane].chance *= share_of(method) / total;
+        return total > 0 ? std::optional(votes.best()) : std::nullopt;
     }
 
     /// The shots that hit if the enemy now does what it did from the moment `start`. Nothing if that is not
@@ -124,6 +147,7 @@ private:
     Memory habits_;
     Memory reactions_;
     std::vector<Trial> trials_;
+    std::vector<Lane> lanes_;
     /// The circular method starts ahead, since the others have nothing to go on at first.
     std::array<double, method_count> hits_{2, 0, 0};
     double shots_ = 4;

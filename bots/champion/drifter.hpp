@@ -4,7 +4,9 @@
 #include <tankyard/driving.hpp>
 #include <tankyard/enemies.hpp>
 
-#include <algorithm>
+#include <tankyard/parameter.hpp>
+
+#include "crossfire.hpp"
 
 namespace champion {
 
@@ -12,7 +14,8 @@ using namespace tankyard;
 
 class Drifter {
 public:
-    Drifter(Tank& tank, const Enemies& enemies) : tank_(tank), enemies_(enemies) {}
+    Drifter(Tank& tank, const Enemies& enemies, const Crossfire& crossfire)
+        : tank_(tank), enemies_(enemies), crossfire_(crossfire) {}
 
     void start_round() { goal_ = origin_ = tank_.position(); }
 
@@ -34,7 +37,8 @@ public:
             least = risk;
             goal_ = place;
         }
-        drive_to(tank_, goal_);
+        const Move move = go_to(tank_.position(), tank_.heading(), goal_);
+        tankyard::drive(tank_, short_of_walls(tank_.motion(), move, tank_.field()));
         tank_.draw_line(tank_.position(), goal_, colours::green);
     }
 
@@ -82,11 +86,13 @@ private:
             const double attention = range < 1.1 * rival.elbow_room ? 2 + 2 * in_line : 1;
             risk += rival.strength * attention / (range * range);
         }
-        return risk;
+        return risk * (1 + wariness_ * crossfire_.damage_on_way_to(place));
     }
 
     Tank& tank_;
     const Enemies& enemies_;
+    const Crossfire& crossfire_;
+    const double wariness_ = parameter("wariness", 0.15, 0, 5);
     std::vector<Rival> rivals_;
     Vec2 goal_;
     /// Where this leg began. Bullets are on their way there.

@@ -1,154 +1,243 @@
-// Movement in a duel. Each turn it plays a few manoeuvres forward with the referee's own code, through the
-// next wave and then the one after, and begins the pair that risks least.
+// Movement in a duel. It keeps a plan of orders for the turns ahead, tries random changes to it on every
+// turn, and takes those that lessen the damage to expect from the next three waves.
 #pragma once
 
 #include <tankyard/driving.hpp>
+#include <tankyard/parameter.hpp>
 
 #include "threats.hpp"
 
 namespace champion {
 
+/// What comes of a plan.
+struct Outcome {
+    /// In points of damage.
+    double cost = 0;
+    std::array<std::optional<FactorRange>, Threats::most> touched{};
+};
+
 class Surfer {
 public:
     explicit Surfer(Tank& tank) : tank_(tank) {}
 
-    void drive(const Enemy& enemy, std::span<const Threat> threats) {
-        threats_ = threats.first(std::min(threats.size(), most_waves));
-        const Future now{tank_.motion(), enemy.mover(), tank_.turn_number()};
-        note_charging(now);
-        const size_t choices =
-            tank_.distance_to(now.enemy.position) < close_range_ ? manoeuvres.size() : usual_choices;
+    void start_round() { plan_ = {}; }
 
-        // The last choice goes first: it is likely to be best again, and then it cuts the others short.
-        double least = std::numeric_limits<double>::infinity();
-        const size_t last_choice = choice_;
-        for (size_t offset = 0; offset < choices; ++offset) {
-            const size_t choice = (last_choice + offset) % choices;
-            const double risk = least_risk(now, manoeuvres[choice], least);
-            if (risk >= least) continue;
-            least = risk;
-            choice_ = choice;
+    /// `peril` is the damage to expect from a shot at a range of 400, and `news` whether the threats changed.
+    void drive(const Mover& enemy, std::span<const Threat> threats, double peril, bool news) {
+        threats_ = threats;
+        peril_ = peril;
+        set_out(enemy);
+        std::copy(plan_.begin() + 1, plan_.end(), plan_.begin());
+        adopt(plan_, 0);
+        const bool close = tank_.distance_to(enemy.position) < close_range_;
+        if (news || close) try_simple_plans();
+        for (int trial = 0; trial < (news || close ? 3 : 1) * trials_; ++trial) {
+            Plan plan = plan_;
+            consider(plan, vary(plan, 0));
         }
-        if (!manoeuvres[choice_].stop) spin_ = manoeuvres[choice_].spin;
-        tankyard::drive(tank_, move_for(now, manoeuvres[choice_]));
+        const Orbiter& tank = trace_[0].tank;
+        tankyard::drive(tank_, tank.move(course(trace_[0], plan_[0]), plan_[0].throttle == 0));
     }
+
+    /// The plan's outcome, and those of others that begin with the same move and cost little more.
+    std::vector<Outcome> options(double slack) {
+        std::vector<Outcome> outcomes{best_};
+        for (int trial = 0; trial < 4 * trials_; ++trial) {
+            Plan plan = plan_;
+            const size_t from = vary(plan, 1);
+            const Outcome outcome = play(plan, from, best_.cost + slack, false);
+            if (outcome.cost < best_.cost + slack) outcomes.push_back(outcome);
+        }
+        return outcomes;
+    }
+
+    /// Where the plan puts the tank that many turns from now, or as far as it reaches.
+    Vec2 position_in(size_t turns) const { return trace_[std::min(turns, traced_)].tank.position; }
 
 private:
-    struct Manoeuvre {
-        Spin spin;
-        /// Away from the enemy, on top of what keeps the range.
-        Angle lean;
-        bool stop;
+    static constexpr size_t longest = 80;
+
+    struct Step {
+        /// 1 to go clockwise, -1 anticlockwise, and 0 to brake.
+        int8_t throttle = 0;
+        /// In tenths, on top of the lean that keeps the range.
+        int8_t lean = 0;
+    };
+    using Plan = std::array<Step, longest>;
+
+    /// A plan played up to some turn.
+    struct Progress {
+        Orbiter tank;
+        Orbiter enemy;
+        Spin spin = Spin::clockwise;
+        Outcome outcome;
+        std::array<bool, Threats::most> passed{};
     };
 
-    static constexpr size_t most_waves = 3;
-    static constexpr size_t usual_choices = 3;
-    static constexpr std::array<Manoeuvre, 7> manoeuvres{{{Spin::clockwise, 0_deg, false},
-                                                          {Spin::anticlockwise, 0_deg, false},
-                                                          {Spin::clockwise, 0_deg, true},
-                                                          {Spin::clockwise, 40_deg, false},
-                                                          {Spin::anticlockwise, 40_deg, false},
-                                                          {Spin::clockwise, -35_deg, false},
-                                                          {Spin::anticlockwise, -35_deg, false}}};
-
-    struct Future {
-        Motion me;
-        Mover enemy;
-        int turn;
-        /// From being near the enemy.
-        double crowding = 0;
-        std::array<std::optional<FactorRange>, most_waves> touched{};
-    };
-
-    void note_charging(const Future& now) {
-        const Vec2 towards = now.me.position - now.enemy.position;
-        const double closing = dot(now.enemy.velocity(), towards) / std::max(towards.length(), 1.0);
-        charge_ += (closing - charge_) * 0.005;
+    void set_out(const Mover& enemy) {
+        const Vec2 sight = tank_.position() - enemy.position;
+        closing_ += (dot(enemy.velocity(), sight) / std::max(sight.length(), 1.0) - closing_) / 60;
+        double last_wave = 0;
+        for (const Threat& threat : threats_)
+            last_wave = threat.wave.turns_to(tank_.position(), tank_.turn_number());
+        length_ = std::min(longest - 1, static_cast<size_t>(std::max<double>(horizon_, last_wave)));
+        Progress& start = trace_[0];
+        start = {Orbiter::from(mover_of(tank_)),
+                 Orbiter::from(enemy),
+                 spin_about(enemy.position, mover_of(tank_), start.spin),
+                 {}};
+        for (size_t index = 0; index < threats_.size(); ++index)
+            start.outcome.touched[index] = threats_[index].touched;
     }
 
-    /// Of `first` and the best manoeuvre to follow it. Any answer from `limit` up only means "no better".
-    double least_risk(Future future, const Manoeuvre& first, double limit) const {
-        play(future, first, 1, tank_.turn_number() + (threats_.empty() ? horizon_ / 2 : 1));
-        if (risk_of(future) >= limit) return limit;
-        for (size_t choice = 0; choice < manoeuvres.size(); ++choice) {
-            // Only the usual manoeuvres may follow, or more of the same.
-            if (choice >= usual_choices && &manoeuvres[choice] != &first) continue;
-            Future further = future;
-            play(further, manoeuvres[choice], 2, tank_.turn_number() + horizon_);
-            limit = std::min(limit, risk_of(further));
+    /// An enemy that has been closing is taken to pursue; any other, to go on for a little.
+    void move_enemy(Progress& at, size_t turn) const {
+        Orbiter& enemy = at.enemy;
+        if (!is_charged()) {
+            if (turn < 8) enemy.position = tank_.field().clamp(enemy.position + enemy.nose * enemy.speed);
+            return;
         }
-        return limit;
+        const double apart = distance(at.tank.position, enemy.position);
+        const Vec2 way = at.tank.position + at.tank.nose * (at.tank.speed * apart / 30) - enemy.position;
+        if (apart > rules::tank_size) enemy.advance(way / std::max(way.length(), 1.0), false, tank_.field());
     }
 
-    /// Plays on until `turn`, and until the first `waves` waves have passed.
-    void play(Future& future, const Manoeuvre& manoeuvre, size_t waves, int turn) const {
-        const auto is_coming = [&future](const Threat& threat) {
-            return !threat.wave.has_passed(future.me.position, future.turn);
-        };
-        const auto awaited = threats_.first(std::min(waves, threats_.size()));
-        while (future.turn < turn || std::any_of(awaited.begin(), awaited.end(), is_coming)) {
-            step(future, move_for(future, manoeuvre));
+    bool is_charged() const { return closing_ > charge_; }
+
+    void try_simple_plans() {
+        for (const int throttle : {-1, 0, 1}) {
+            for (const int lean : {0, 12}) {
+                Plan plan;
+                plan.fill({static_cast<int8_t>(throttle), static_cast<int8_t>(lean)});
+                consider(plan, 0);
+            }
         }
     }
 
-    void step(Future& future, Move move) const {
+    /// Changes the plan at random, no sooner than `earliest`. Gives the first turn changed.
+    size_t vary(Plan& plan, int earliest) {
+        Random& random = tank_.random();
+        const int last = static_cast<int>(length_);
+        const int first =
+            random.chance(0.25) ? earliest : random.integer(earliest, random.integer(last / 2, last));
+        int from = first;
+        for (int change = random.integer(1, 3); change > 0 && from < last; --change) {
+            const int span = random.chance(0.3) ? last : random.integer(1, random.chance(0.5) ? 4 : 20);
+            const int to = from + span < last ? from + span : int{longest};
+            const bool leans = random.chance(0.25);
+            constexpr int8_t leans_tried[] = {-6, -3, 0, 0, 3, 8, 20};
+            const int8_t value =
+                leans ? leans_tried[random.integer(0, 6)] : static_cast<int8_t>(random.integer(-1, 1));
+            for (auto turn = static_cast<size_t>(from); turn < static_cast<size_t>(to); ++turn) {
+                (leans ? plan[turn].lean : plan[turn].throttle) = value;
+            }
+            if (!leans) from = to;
+        }
+        return std::min(static_cast<size_t>(first), traced_);
+    }
+
+    void consider(const Plan& plan, size_t from) {
+        if (play(plan, from, best_.cost, false).cost < best_.cost) adopt(plan, from);
+    }
+
+    void adopt(const Plan& plan, size_t from) {
+        plan_ = plan;
+        best_ = play(plan, from, std::numeric_limits<double>::infinity(), true);
+    }
+
+    /// Round the origin of the next wave, which keeps the most angles open.
+    Vec2 course(const Progress& at, Step step) const {
+        Vec2 centre = at.enemy.position;
+        for (size_t index = threats_.size(); index-- > 0 && !is_charged();) {
+            if (!at.passed[index]) centre = threats_[index].wave.origin();
+        }
+        const double too_near = 1 - distance(at.tank.position, centre) / range_;
+        const double lean = lean_ * std::max(too_near, -0.3) + 0.1 * step.lean;
+        const Spin spin = step.throttle == 0 ? at.spin : static_cast<Spin>(step.throttle);
+        return at.tank.course(centre, {spin, false, lean}, tank_.field(), reach_);
+    }
+
+    /// Plays a plan that agrees with the present one before `from`. It gives up once the cost reaches
+    /// `limit`.
+    Outcome play(const Plan& plan, size_t from, double limit, bool record) {
+        Progress at = trace_[from];
+        const Field field = tank_.field();
+        for (size_t turn = from; turn < longest - 1;) {
+            const Step step = plan[turn];
+            const double speed = at.tank.speed;
+            if (at.tank.advance(course(at, step), step.throttle == 0, field)) {
+                at.outcome.cost += 0.05 + 0.3 * rules::wall_damage(speed);
+            }
+            if (step.throttle != 0) at.spin = static_cast<Spin>(step.throttle);
+            move_enemy(at, turn++);
+            at.outcome.cost += cost_of_place(at.tank.position, at.enemy.position, turn);
+            const bool clear = meet_waves(at, turn);
+            if (record) trace_[traced_ = turn] = at;
+            if (at.outcome.cost >= limit || (clear && turn >= length_)) break;
+        }
+        return at.outcome;
+    }
+
+    /// Gives whether all have passed.
+    bool meet_waves(Progress& at, size_t turn) const {
+        const int then = tank_.turn_number() + static_cast<int>(turn);
+        bool clear = true;
         for (size_t index = 0; index < threats_.size(); ++index) {
-            widen(future.touched[index], threats_[index].wave.crossing(future.me.position, future.turn));
+            if (at.passed[index]) continue;
+            const Threat& threat = threats_[index];
+            std::optional<FactorRange>& touched = at.outcome.touched[index];
+            if (const auto crossing = threat.wave.crossing(at.tank.position, then)) {
+                const double before = touched ? threat.danger.within(*touched) : 0;
+                widen(touched, crossing);
+                at.outcome.cost += threat.danger.within(*touched) - before;
+            } else {
+                at.passed[index] = touched.has_value();
+            }
+            clear = clear && at.passed[index];
         }
-        future.me.turn_remaining = move.turn;
-        future.me.distance_remaining = move.distance;
-        advance(future.me, tank_.field());
-        if (++future.turn > tank_.turn_number() + horizon_) return;
-        move_enemy(future);
-        const double squared = (future.enemy.position - future.me.position).length_squared();
-        future.crowding += crowding_ * 1e4 / std::max(squared, 1600.0) / horizon_;
+        return clear;
     }
 
-    /// An enemy that has been charging is expected to go on doing so.
-    void move_enemy(Future& future) const {
-        Mover& enemy = future.enemy;
-        if (charge_ > charge_limit_ && enemy.speed >= 0) {
-            const Angle turn = lead_pursuit(enemy, {future.me.position, future.me.heading, future.me.speed});
-            enemy.turn_rate = limited(turn, rules::body_turn_rate(enemy.speed));
-            enemy.speed = std::min(enemy.speed + rules::acceleration, rules::max_speed);
+    /// Shots that are yet to be fired hit more often from near by, and where walls leave less room.
+    double cost_of_place(Vec2 place, Vec2 enemy, size_t turn) const {
+        if (turn > length_) return 0;
+        const Vec2 gap = place - enemy;
+        const double squared = std::max(gap.length_squared(), 30.0 * 30);
+        double cost = 0;
+        if (turn <= static_cast<size_t>(horizon_)) {
+            const double nearness = 100 * 100 / squared;
+            cost += crowding_ * nearness * (is_charged() ? 1 : std::min(nearness, 1.0)) / horizon_;
         }
-        enemy = predicted(enemy, tank_.field(), 1);
-    }
-
-    double risk_of(const Future& future) const {
-        double risk = future.crowding;
-        double weight = 1;
-        for (size_t index = 0; index < threats_.size(); ++index, weight *= later_wave_) {
-            if (future.touched[index]) risk += weight * threats_[index].danger(*future.touched[index]);
-        }
-        return risk;
-    }
-
-    Move move_for(const Future& future, const Manoeuvre& manoeuvre) const {
-        const Vec2 here = future.me.position;
-        const Spin spin = manoeuvre.stop ? spin_ : manoeuvre.spin;
-        const Angle wanted =
-            orbit(here, future.enemy.position, range_, spin, lean_) - manoeuvre.lean * sign_of(spin);
-        const Angle direction = wall_smoothed(here, wanted, spin, tank_.field(), reach_);
-        const Move move = go_along(future.me.heading, direction, manoeuvre.stop ? 0 : cruising_distance);
-        return short_of_walls(future.me, move, tank_.field());
+        if (turn < length_) return cost;
+        const double cramped = std::max(0.0, 1 - tank_.field().wall_distance(place) / 120);
+        return cost + caution_ * peril_ * (400 / std::min(std::sqrt(squared), range_) + walls_ * cramped);
     }
 
     Tank& tank_;
-    const double range_ = parameter("range", 500.0, 100, 1000);
+    const double range_ = parameter("range", 650.0, 100, 1000);
     const double close_range_ = parameter("close_range", 170.0, 0, 2000);
-    const Angle lean_ = parameter("lean", 35_deg, 0_deg, 90_deg);
-    const double reach_ = parameter("reach", 130.0, 50, 300);
-    const int horizon_ = parameter("horizon", 22, 2, 100);
-    const double crowding_ = parameter("crowding", 8.0, 0, 1000);
-    const double later_wave_ = parameter("later_wave", 0.7, 0, 1);
-    const double charge_limit_ = parameter("charge", 3.0, 0, 9);
+    const double lean_ = tan(std::min(parameter("lean", 35_deg, 0_deg, 90_deg), 85_deg));
+    const double reach_ = parameter("reach", Orbiter::turning_room, 50, 300);
+    const int horizon_ = parameter("horizon", 26, 2, 100);
+    const double crowding_ = parameter("crowding", 5.0, 0, 1000);
+    const double charge_ = parameter("charge", 2.5, 0, 9);
+    const double caution_ = parameter("caution", 1.5, 0, 10);
+    const double walls_ = parameter("walls", 0.1, 0, 2);
+
+    const int trials_ = parameter("trials", 16, 1, 200);
 
     std::span<const Threat> threats_;
-    size_t choice_ = 0;
-    Spin spin_ = Spin::clockwise;
+    double peril_ = 0;
     /// The enemy's long-run speed towards this tank.
-    double charge_ = 0;
+    double closing_ = 0;
+
+    /// The turns that every plan is played for, at least.
+    size_t length_ = 0;
+    Plan plan_{};
+    Outcome best_;
+    /// The present plan after each turn, up to `traced_`.
+    std::array<Progress, longest> trace_{};
+    size_t traced_ = 0;
 };
 
 }  // namespace champion

@@ -1,0 +1,43 @@
+// Under the guided rules: follows the nearest missile that is closing, shoots it down, and out-turns it.
+#pragma once
+
+#include <tankyard/gunnery.hpp>
+#include <tankyard/missile_escape.hpp>
+
+namespace champion {
+
+using namespace tankyard;
+
+class MissileGuard {
+public:
+    explicit MissileGuard(Tank& tank) : tank_(tank) {}
+
+    void start_round() { seen_on_ = -2; }
+
+    /// The nearest comes first.
+    void see(const MissileScan& scan) {
+        const int now = tank_.turn_number();
+        if (seen_on_ == now || dot(scan.velocity(), along(scan.direction)) >= 0) return;
+        const bool followed =
+            seen_on_ == now - 1 && distance(missile_.position, scan.missile.position) < 2 * scan.speed;
+        const Angle turn_rate = followed ? (scan.missile.heading - missile_.heading).as_bearing() : 0_deg;
+        missile_ = {scan.missile.position, scan.missile.heading, scan.speed, turn_rate};
+        seen_on_ = now;
+    }
+
+    /// Call it last in the turn: its orders replace the others.
+    void defend() {
+        if (seen_on_ != tank_.turn_number()) return;
+        tank_.turn_radar_to(tank_.direction_to(missile_.position + missile_.velocity()));
+        tank_.rescan();
+        drive(tank_, missile_escape(tank_.motion(), missile_, tank_.field()));
+        shoot_circular(tank_, missile_, rules::min_power);
+    }
+
+private:
+    Tank& tank_;
+    Mover missile_;
+    int seen_on_ = -2;
+};
+
+}  // namespace champion
