@@ -154,7 +154,7 @@ private:
         const double too_near = 1 - distance(at.tank.position, centre) / range_;
         const double lean = lean_ * std::max(too_near, -0.3) + 0.1 * step.lean;
         const Spin spin = step.throttle == 0 ? at.spin : static_cast<Spin>(step.throttle);
-        return at.tank.course(centre, {spin, false, lean}, tank_.field(), reach_);
+        return at.tank.course(centre, {.spin = spin, .lean = lean, .daring = true}, tank_.field(), reach_);
     }
 
     /// Plays a plan that agrees with the present one before `from`. It gives up once the cost reaches

@@ -1,5 +1,6 @@
 """The champion against the tricks that beat surfers, and the program that fits its models."""
 
+import re
 import subprocess
 import unittest
 
@@ -73,7 +74,7 @@ class Champion(ArenaTest):
             shipped = (SOURCE / "bots" / "champion" / f"{model}_model.hpp").read_text()
             fitted = self.train(model, "3", "duel")
             self.assertNotEqual(fitted, shipped)
-            self.assertEqual(*(["".join(filter(str.isalpha, line)) for line in text.splitlines()] for text in (fitted, shipped)))
+            self.assertEqual(*(re.sub(r"[\d.]+", "0", text) for text in (fitted, shipped)))
         self.assertIn("cannot read missing.turn.csv", self.train("bullet", "score", "missing", status=2))
 
 

@@ -103,8 +103,10 @@ TEST_CASE("a blocking aim meets its bullet, unless it is too late") {
 TEST_CASE("an orbiter moves as the referee moves a tank with its orders") {
     Random random(5);
     for (int trial = 0; trial < 3000; ++trial) {
-        Motion motion{
-            .position = anywhere(random, 30), .heading = random.heading(), .speed = random.uniform(-8, 8)};
+        Motion motion;
+        motion.position = anywhere(random, 30);
+        motion.heading = random.heading();
+        motion.speed = random.uniform(-8, 8);
         Orbiter tank = Orbiter::from({motion.position, motion.heading, motion.speed});
         const Vec2 way = along(random.heading());
         const bool brake = random.chance(0.3);
@@ -118,13 +120,14 @@ TEST_CASE("an orbiter moves as the referee moves a tank with its orders") {
     }
 }
 
-TEST_CASE("an orbiter goes round and round without touching a wall") {
+TEST_CASE("an orbiter that is on course goes round and round without touching a wall") {
     Random random(6);
     for (int trial = 0; trial < 60; ++trial) {
         const Vec2 centre = anywhere(random, 200);
         const OrbitOrder order{trial % 2 ? Spin::clockwise : Spin::anticlockwise, false,
                                random.uniform(0.1, 1)};
         Orbiter tank{anywhere(random, 150)};
+        tank.nose = tank.course(centre, order, field);
         Angle travelled;
         for (int turn = 0; turn < 400; ++turn) {
             const Angle before = (tank.position - centre).heading();

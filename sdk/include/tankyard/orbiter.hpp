@@ -14,6 +14,9 @@ struct OrbitOrder {
     bool brake = false;
     /// How far it goes outwards for each unit round.
     double lean = 0;
+    /// It leaves no room at a wall for turning through more than a right angle, and so may hit one. That
+    /// opens more paths to a search that checks them.
+    bool daring = false;
 };
 
 /// Follows the referee's movement to within a hundredth of a unit a turn, but for where a wall stops it.
@@ -28,7 +31,8 @@ struct Orbiter {
 
     static Orbiter from(const Mover& mover) { return {mover.position, along(mover.heading), mover.speed}; }
 
-    /// The unit vector that it wants to travel along. It bends as late as a circle of radius `room` allows.
+    /// The unit vector that it wants to travel along. It bends as late as a circle of radius `room` allows,
+    /// so a tank that is far off this course when it nears a wall can still hit it.
     Vec2 course(Vec2 centre, OrbitOrder order, Field field, double room = turning_room) const {
         const double sense = sign_of(order.spin);
         const Vec2 out = position == centre ? nose : position - centre;
@@ -37,11 +41,15 @@ struct Orbiter {
         const Vec2 next = position + nose * speed;
         constexpr double margin = rules::tank_half_size + 1;
         const auto avoid = [&](Vec2 wall, double gap) {
-            if (gap >= room || dot(way, wall) <= 0) return false;
+            if (gap >= (order.daring ? room : 2 * room) || dot(way, wall) <= 0) return false;
+            const Vec2 onward = Vec2{wall.y, -wall.x} * sense;
             const double along_wall = 1 - std::max(gap, 0.0) / room;
             const double towards_squared = 1 - along_wall * along_wall;
-            if (dot(way, wall) * dot(way, wall) <= towards_squared + detail::negligible) return false;
-            way = wall * std::sqrt(towards_squared) + Vec2{wall.y, -wall.x} * (sense * along_wall);
+            const bool clear = order.daring
+                                   ? dot(way, wall) * dot(way, wall) <= towards_squared + detail::negligible
+                                   : dot(way, onward) >= along_wall - detail::negligible;
+            if (clear) return false;
+            way = wall * std::sqrt(towards_squared) + onward * along_wall;
             return true;
         };
         const bool east = 2 * next.x > field.width;
@@ -88,7 +96,7 @@ inline FactorRange reachable_factors(const Wave& wave, const Mover& target, int 
     const auto furthest = [&](Spin spin) {
         Orbiter tank = Orbiter::from(target);
         for (int turn = now; wave.turns_to(tank.position, turn) > 1.5; ++turn) {
-            tank.advance(tank.course(wave.origin(), {spin}, field), false, field);
+            tank.advance(tank.course(wave.origin(), {.spin = spin, .daring = true}, field), false, field);
         }
         return wave.factor_of(tank.position);
     };
