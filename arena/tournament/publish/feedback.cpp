@@ -55,13 +55,13 @@ Html messages_html(const Participant& participant) {
 
 Html poor_rounds_html(const PublishedRun& published, const EntrantHistory& history, bool has_viewer) {
     Html rows;
-    for (const PoorRound& round : history.poor_rounds) {
+    for (const PlayedRound& round : history.poor_rounds) {
         const bool can_watch = has_viewer && round.battle == history.worst->id;
         rows += html("<tr><td class=\"name\">{}</td><td>{}</td><td>{}</td><td>{:.0f} to {:.0f}{}</td></tr>\n",
                      published.plan().entrants[round.opponent].name, round.battle,
                      can_watch ? html("<a href=\"#round={0}&amp;turn=0\">Watch {0}</a>", round.round)
                                : html("{}", round.round),
-                     round.own.score, round.opponent_score, round.own.place == 0 ? ", forfeit" : "");
+                     round.score, round.opponent_score, round.place == 0 ? ", forfeit" : "");
     }
     if (rows.empty()) return history.worst ? html("<p>It lost no round on points.</p>\n") : rows;
     return html(
@@ -73,7 +73,7 @@ Html poor_rounds_html(const PublishedRun& published, const EntrantHistory& histo
 
 Html worst_battle_html(const EntrantHistory& history, const ChosenBattle& battle) {
     Html links;
-    for (const PoorRound& round : history.poor_rounds_of_worst)
+    for (const PlayedRound& round : history.poor_rounds_of_worst)
         links += html("{0}<a href=\"#round={1}&amp;turn=0\">round {1}</a>",
                       links.empty() ? "Its worst were " : ", ", round.round);
     return html("<p class=\"muted\">Battle {}. {}</p>\n{}", battle.summary.id, links, battle.viewer);

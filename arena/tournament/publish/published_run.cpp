@@ -13,15 +13,6 @@ constexpr size_t meetings_kept = 8;
 constexpr size_t poor_rounds_kept = 5;
 constexpr size_t runs_kept = 20;
 
-/// Keeps a list sorted by `key`, and no longer than `most`.
-template <class Item, class Key>
-void keep_least(std::vector<Item>& items, const Item& item, size_t most, Key key) {
-    const auto place = std::ranges::upper_bound(items, std::invoke(key, item), {}, key);
-    if (place == items.end() && items.size() == most) return;
-    items.insert(place, item);
-    if (items.size() > most) items.pop_back();
-}
-
 BattleSummary summary_of(const StoredBattle& battle) {
     BattleSummary summary{battle.id, battle.scheduled, battle.result.hash, battle.result.turns, {}, {}};
     for (const SideResult& side : battle.result.sides) {
@@ -38,17 +29,10 @@ double winning_share(const BattleSummary& battle) {
     return share_of(scores[0], scores[1]);
 }
 
-void note_poor_rounds(std::vector<PoorRound>& poorest, const StoredBattle& battle, size_t side) {
-    const std::vector<SideResult>& sides = battle.result.sides;
-    for (size_t round = 0; round < sides[side].rounds.size(); ++round) {
-        size_t best = side == 0 ? 1 : 0;
-        for (size_t other = 0; other < sides.size(); ++other) {
-            if (other != side && sides[other].rounds[round].score > sides[best].rounds[round].score)
-                best = other;
-        }
-        const PoorRound poor{battle.id, static_cast<int>(round) + 1, sides[side].rounds[round],
-                             battle.scheduled.lineup[best], sides[best].rounds[round].score};
-        if (poor.margin() < 0) keep_least(poorest, poor, poor_rounds_kept, &PoorRound::margin);
+void note_poor_rounds(std::vector<PlayedRound>& poorest, const StoredBattle& battle, size_t side) {
+    for (size_t index = 0; index < battle.result.sides[side].rounds.size(); ++index) {
+        const PlayedRound poor = played_round(battle, side, index);
+        if (poor.margin() < 0) keep_least(poorest, poor, poor_rounds_kept, &PlayedRound::margin);
     }
 }
 

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "tournament/report/reports.hpp"
+#include "tournament/report/worst_rounds.hpp"
 #include "tournament/store/database.hpp"
 
 namespace tankyard::arena {
@@ -22,17 +23,6 @@ struct BattleSummary {
     double share_for(size_t entrant) const;
 };
 
-struct PoorRound {
-    uint64_t battle = 0;
-    int round = 0;
-    RoundScore own;
-    /// The best of the others, and their score.
-    size_t opponent = 0;
-    double opponent_score = 0;
-
-    double margin() const { return own.score - opponent_score; }
-};
-
 struct EntrantHistory {
     uint64_t wins = 0;
     uint64_t draws = 0;
@@ -43,7 +33,7 @@ struct EntrantHistory {
     /// A win by the opponent's fault is the best only if there is no other battle.
     std::optional<BattleSummary> best, worst;
     /// The widest margins of defeat, in all and in the `worst` battle.
-    std::vector<PoorRound> poor_rounds, poor_rounds_of_worst;
+    std::vector<PlayedRound> poor_rounds, poor_rounds_of_worst;
 };
 
 /// The ranks after one run of a ladder.

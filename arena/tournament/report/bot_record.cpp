@@ -14,9 +14,8 @@
 namespace tankyard::arena {
 namespace {
 
-auto badness_of(const BadRound& round) {
-    return std::tuple(share_of(round.score, round.opponent_score), round.score - round.opponent_score,
-                      round.battle, round.round);
+auto badness_of(const PlayedRound& round) {
+    return std::tuple(share_of(round.score, round.opponent_score), round.margin(), round.battle, round.round);
 }
 
 double mean_share_of(const OpponentRecord& record) {
@@ -47,22 +46,8 @@ void BotRecord::add(const StoredBattle& battle) {
         record.stats += own.stats;
         if (own.stats.known()) record.rounds += static_cast<double>(own.rounds.size());
     }
-    for (size_t index = 0; index < own.rounds.size(); ++index) {
-        BadRound round{battle.id,
-                       static_cast<int>(index + 1),
-                       result.round_turns[index],
-                       own.rounds[index].place,
-                       own.rounds[index].score,
-                       0,
-                       -1};
-        for (size_t side = 0; side < lineup.size(); ++side) {
-            if (side == own_side || result.sides[side].rounds[index].score <= round.opponent_score) continue;
-            round.opponent = lineup[side];
-            round.opponent_score = result.sides[side].rounds[index].score;
-        }
-        worst_.insert(std::ranges::upper_bound(worst_, badness_of(round), {}, badness_of), round);
-        if (worst_.size() > most_rounds_) worst_.pop_back();
-    }
+    for (size_t index = 0; index < own.rounds.size(); ++index)
+        keep_least(worst_, played_round(battle, own_side, index), most_rounds_, badness_of);
 }
 
 std::string bot_record_text(const BotRecord& record, const Plan& plan, const std::string& database) {
@@ -81,13 +66,13 @@ std::string bot_record_text(const BotRecord& record, const Plan& plan, const std
                  {"Theirs"},
                  {"Place"},
                  {"Turns"}});
-    for (const BadRound& round : record.worst_rounds()) {
+    for (const PlayedRound& round : record.worst_rounds()) {
         table.add_row(
             {std::to_string(round.battle), std::to_string(round.round), plan.entrants[round.opponent].name,
              fmt::format("{:.0f}", round.score), fmt::format("{:.0f}", round.opponent_score),
              round.place == 0 ? "forfeit" : std::to_string(round.place), std::to_string(round.turns)});
     }
-    const BadRound& worst = record.worst_rounds().front();
+    const PlayedRound& worst = record.worst_rounds().front();
     return fmt::format(
         "{}, per round against each opponent, the hardest first:\n\n{}\nIts worst rounds:\n\n{}\nTo watch "
         "the first:\n\n"
@@ -108,7 +93,7 @@ std::string bot_record_json(const BotRecord& record, const Plan& plan) {
                              {"stats", stats_json(against.stats)}});
     }
     Json rounds = Json::array();
-    for (const BadRound& round : record.worst_rounds()) {
+    for (const PlayedRound& round : record.worst_rounds()) {
         rounds.push_back({{"battle", round.battle},
                           {"round", round.round},
                           {"opponent", plan.entrants[round.opponent].name},

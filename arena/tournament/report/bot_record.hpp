@@ -3,8 +3,8 @@
 
 #include <map>
 
+#include "tournament/report/worst_rounds.hpp"
 #include "tournament/schedule/plan.hpp"
-#include "tournament/schedule/scheduled_battle.hpp"
 
 namespace tankyard::arena {
 
@@ -15,19 +15,6 @@ struct OpponentRecord {
     /// The entrant's own, and the rounds that they cover. Release 1 stored none.
     Stats stats;
     double rounds = 0;
-};
-
-struct BadRound {
-    uint64_t battle = 0;
-    /// From 1.
-    int round = 0;
-    int turns = 0;
-    /// 0 for a forfeit.
-    int place = 0;
-    double score = 0;
-    /// The opponent that scored most in it, and its score.
-    size_t opponent = 0;
-    double opponent_score = 0;
 };
 
 class BotRecord {
@@ -41,13 +28,13 @@ public:
     /// By entrant.
     const std::map<size_t, OpponentRecord>& opponents() const { return opponents_; }
     /// The least share of points first, and among equals the greatest deficit.
-    const std::vector<BadRound>& worst_rounds() const { return worst_; }
+    const std::vector<PlayedRound>& worst_rounds() const { return worst_; }
 
 private:
     size_t entrant_;
     size_t most_rounds_;
     std::map<size_t, OpponentRecord> opponents_;
-    std::vector<BadRound> worst_;
+    std::vector<PlayedRound> worst_;
 };
 
 /// `database` is the file's name, for the command that opens a round.
