@@ -9,6 +9,12 @@ option(TANKYARD_WERROR "Treat warnings as errors" OFF)
 option(TANKYARD_SANITIZE "Build the arena and the tests with ASan and UBSan" OFF)
 option(TANKYARD_FUZZ "With TANKYARD_SANITIZE and Clang, also instrument them for libFuzzer" OFF)
 
+if(TANKYARD_ARENA)
+    find_package(PkgConfig REQUIRED)
+    # Otherwise a conda environment on the PATH lends some libraries, which do not fit the system's others.
+    set(CMAKE_FIND_USE_SYSTEM_ENVIRONMENT_PATH OFF)
+endif()
+
 add_subdirectory(sdk)
 
 if(TANKYARD_ARENA)

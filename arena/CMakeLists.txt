@@ -1,5 +1,4 @@
 find_package(Threads REQUIRED)
-find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
 
 foreach(part support system core robocode runtime loading runner ranking web tournament)

@@ -1,5 +1,6 @@
 find_package(Catch2 REQUIRED)
 find_package(rapidcheck REQUIRED)
+set(CMAKE_FIND_USE_SYSTEM_ENVIRONMENT_PATH ON)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
 add_library(test_main INTERFACE)
