@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 
 BUILD = Path(sys.argv[1] if len(sys.argv) > 1 else Path(__file__).parents[2] / "build").resolve()
-SAMPLES = "champion predictor dodger hunter tracker walls crazy spin_bot ram_fire fire corners my_first_robot".split()
+SAMPLES = "surfer predictor dodger hunter tracker walls crazy spin_bot ram_fire fire corners my_first_robot".split()
 # Entrants, and the flags of their tournament.
 JOBS = {"class": (30, ["--stages", "4"]), "crowd": (1200, ["--stages", "3", "--rounds", "1"])}
 
