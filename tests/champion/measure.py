@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Prints a bot's share of 35-round duels against each opponent, and the mean of those, with 95% intervals.
 
-A duel with a leading robot takes minutes, so there are too few to give an interval. It comes from their rounds."""
+A duel with a leading robot takes minutes, so with one seed the intervals come from its rounds. That leaves out luck
+that lasts for a whole duel. With more seeds, the mean's interval comes from the duels."""
 
 import argparse
 import csv
@@ -50,11 +51,14 @@ def main() -> None:
     options.keep.mkdir(parents=True, exist_ok=True)
 
     shares, variances = [], []
-    for opponent in options.opponents:
-        rounds = [one for seed in options.seeds for one in rounds_of(options, opponent, seed)]
-        share, variance = share_and_variance(rounds)
+    # A seed decides the starting places, so each opponent has its own, or their luck would not average out.
+    for offset, opponent in enumerate(options.opponents):
+        duels = [rounds_of(options, opponent, seed + offset) for seed in options.seeds]
+        each = [share_and_variance(duel)[0] for duel in duels]
+        share = statistics.mean(each)
+        _, variance = share_and_variance([one for duel in duels for one in duel])
         shares.append(share)
-        variances.append(variance)
+        variances.append(statistics.variance(each) / len(each) if len(each) > 1 else variance)
         print(f"{share:5.1f} ± {1.96 * math.sqrt(variance):3.1f}  {Path(opponent).name}", flush=True)
     margin = 1.96 * math.sqrt(sum(variances)) / len(shares)
     print(f"{statistics.mean(shares):5.1f} ± {margin:3.1f}  the mean of {len(shares)}")
