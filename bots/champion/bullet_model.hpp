@@ -47,7 +47,7 @@ inline constexpr View bullet_views[] = {
 
 inline constexpr Model bullet_model{
     .of_bullets = true, .firmness = 2, .retention = 0.99,
-    .fixed_trust = {0.15F, 0.016F, 0.032F, 0.054F, 0.053F, 0.007F, 0.064F, 0.042F, 0.023F},
+    .fixed_trust = {0.15F, 0.016F, 0.032F, 0.054F, 0.053F, 0.007F, 0.064F, 0.042F, 0.023F, 0.015F, 0.015F, 0.015F},
     .views = bullet_views};
 // clang-format on
 

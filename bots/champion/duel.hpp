@@ -37,8 +37,10 @@ public:
         threats_.start_round();
         surfer_.start_round();
         const bool plain_duel = tank_.tank_count() == 2 && !tank_.has_missiles();
-        tally_ = shield_.start_round(plain_duel && shielding_.share() > surfing_.share()) ? &shielding_
-                                                                                          : &surfing_;
+        // A gun that learns nothing from the champion's moves is easier to dodge too.
+        const double hope = shield_.is_robust() ? 10 / (surfing_.mine + surfing_.its) : 0;
+        const bool promising = shielding_.share() > surfing_.share() + hope;
+        tally_ = shield_.start_round(plain_duel && promising) ? &shielding_ : &surfing_;
         cool_on_ = rules::start_gun_heat / tank_.gun_cooling();
         fired_.reset();
     }
@@ -49,7 +51,7 @@ public:
 
     void on_fired(const Bullet& bullet) {
         if (!dossier_) return;
-        if (!shield_.is_raised()) fired_ = bullet.power;
+        if (shield_.stance() != Stance::block) fired_ = bullet.power;
         threats_.bullet_fired(bullet, dossier_->my_shots.frames().back().shooter, tank_.turn_number() - 1);
     }
 
@@ -67,12 +69,19 @@ public:
     /// Call it on every turn from the first on which `enemy` is alone and known.
     void fight(const Enemy& enemy) {
         observe(enemy);
-        const std::span<const Forecast> shots = dossier_->its_shots.in_flight();
-        const bool calm =
-            std::all_of(shots.begin(), shots.end(), [](const Forecast& shot) { return shot.spent; });
-        if (shield_.hold(enemy.latest(), calm)) return;
-        move(enemy);
-        shoot(enemy);
+        shield_.hold(enemy.latest(), dossier_->its_shots.in_flight());
+        if (shield_.stance() == Stance::block) return;
+        if (shield_.is_raised()) {
+            threats_.clear();
+            surfer_.stand(enemy.mover());
+        } else {
+            move(enemy);
+        }
+        if (shield_.stance() == Stance::dodge) {
+            tank_.turn_gun_to(enemy.latest().direction);
+        } else {
+            shoot(enemy);
+        }
         if (tank_.is_watched()) draw();
     }
 
@@ -87,7 +96,9 @@ private:
             if (shot->turn == now - 1) fired = shot->power;
         }
         Forecaster& its_shots = dossier_->its_shots;
-        its_shots.update(now, it.position, mover_of(tank_), fired, shield_.is_raised());
+        const std::span<const Frame> frames = its_shots.frames();
+        const bool stood = frames.size() >= 2 && std::fabs(frames[frames.size() - 2].target.speed) < 1;
+        its_shots.update(now, it.position, mover_of(tank_), fired, stood && shield_.is_raised());
         if (fired && !its_shots.in_flight().empty())
             shield_.expect(its_shots.in_flight().back().wave, its_shots.frames());
         dossier_->my_shots.update(now, tank_.position(), it, std::exchange(fired_, std::nullopt));
@@ -229,7 +240,7 @@ private:
     bool surprised_ = false;
     /// For the rounds that began in each way. Each starts with some hope, so that it gets a fair trial.
     Tally shielding_{300, 0};
-    Tally surfing_{190, 10};
+    Tally surfing_{184, 16};
     Tally* tally_ = &surfing_;
 };
 

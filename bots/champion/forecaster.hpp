@@ -3,12 +3,13 @@
 #pragma once
 
 #include "memory.hpp"
+#include "patterns.hpp"
 #include "trust.hpp"
 
 namespace champion {
 
-/// Opinions that need no memory: the textbook aims, the caller's hint, and two blind guesses.
-constexpr size_t fixed_opinions = textbook_aims + 3;
+/// Opinions that are not fitted: the textbook aims, the caller's hint, two blind guesses, and the patterns.
+constexpr size_t fixed_opinions = textbook_aims + 3 + Patterns::kinds;
 
 struct Model {
     /// Whether it forecasts bullets; otherwise the target.
@@ -47,6 +48,7 @@ public:
           field_(field),
           spread_(spread),
           memories_(source_count, Memory(capacity)),
+          patterns_(field, 2 * capacity),
           trust_(prior_of(model), model.firmness, model.retention) {}
 
     /// The real shots that have not yet passed the target, oldest first.
@@ -77,6 +79,7 @@ public:
                 bool standing = false) {
         if (frames_.size() >= 2) launch(now - 1, fired, standing);
         frames_.push_back(frames_.empty() ? Frame{shooter, target} : frames_.back().next(shooter, target));
+        patterns_.add(frames_.back());
         now_ = now;
         follow_waves();
     }
@@ -223,6 +226,10 @@ private:
         shot.opinions.push_back(hint ? around(pass.wave.factor_of(*hint), 0.08) : around(0, 0.4));
         shot.opinions.push_back(Memory::blind_guess(pass.situation, 1).blurred(0.1));
         shot.opinions.push_back(Memory::blind_guess({}, 1).blurred(0.1));
+        for (size_t kind = 0; kind < Patterns::kinds; ++kind) {
+            shot.opinions.push_back(patterns_.recall(static_cast<Patterns::Kind>(kind), frames.back(),
+                                                     frames_.size() - frames.size(), pass.wave));
+        }
         for (const View& view : model_.views)
             shot.opinions.push_back(memories_[view.source].recall(view, pass.situation));
         blend(shot);
@@ -248,6 +255,7 @@ private:
     Field field_;
     double spread_;
     std::vector<Memory> memories_;
+    Patterns patterns_;
     Trust trust_;
     std::vector<Frame> frames_;
     std::vector<Pass> passes_;

@@ -3,6 +3,8 @@
 
 #include <tankyard/factor_chances.hpp>
 
+#include <cstdint>
+
 #include "situation.hpp"
 
 namespace champion {

@@ -39,6 +39,13 @@ public:
         tankyard::drive(tank_, tank.move(course(trace_[0], plan_[0]), plan_[0].throttle == 0));
     }
 
+    /// In place of drive(), on a turn when the tank is kept still. It gives no orders.
+    void stand(const Mover& enemy) {
+        threats_ = {};
+        set_out(enemy);
+        adopt({}, 0);
+    }
+
     /// The plan's outcome, and those of others that begin with the same move and cost little more.
     std::vector<Outcome> options(double slack) {
         std::vector<Outcome> outcomes{best_};

@@ -23,6 +23,9 @@ public:
     /// Soonest first.
     std::span<const Threat> soonest() const { return threats_; }
 
+    /// Until the next update.
+    void clear() { threats_.clear(); }
+
     void start_round() {
         bullets_.clear();
         shaded_until_ = -1;

@@ -1,6 +1,7 @@
 #include <tankyard/random.hpp>
 
 #include "../../bots/champion/memory.hpp"
+#include "../../bots/champion/patterns.hpp"
 #include "../../bots/champion/power.hpp"
 #include "../../bots/champion/trust.hpp"
 #include "harness/catch.hpp"
@@ -83,4 +84,29 @@ TEST_CASE("a gun that seldom hits saves its energy, and one that often does spen
     CHECK(best_power(50, 0.9, enemy, 500, 3, 0.5, 0.1) < 0.5);
     CHECK(best_power(50, 8, enemy, 500, 3, 0.5, 0.1) > 1);
     CHECK(best_power(50, 8, enemy, 500, 0.7, 0.5, 0.1) == 0.7);
+}
+
+TEST_CASE("patterns foresee a target that goes to and fro") {
+    const Vec2 shooter{400, 50};
+    const auto speed_on = [](int turn) { return turn % 50 < 30 ? 4.0 : -6.0; };
+    for (const int aimed_on : {1000, 1015, 1030}) {
+        // It is full several times over.
+        Patterns patterns(Field{}, 256);
+        Frame frame{shooter, {{340, 500}, 90_deg, 0}};
+        const auto step = [&](Frame& at, int turn) {
+            at.target.speed = speed_on(turn);
+            at.target.position.x += at.target.speed;
+        };
+        for (int turn = 0; turn <= aimed_on; ++turn) {
+            step(frame, turn);
+            patterns.add(frame);
+        }
+        const Wave wave(shooter, 2, aimed_on, (frame.target.position - shooter).heading(), Spin::clockwise);
+        Frame met = frame;
+        for (int turn = aimed_on; wave.turns_to(met.target.position, turn) > 0;) step(met, ++turn);
+        for (const auto kind : {Patterns::sideways_rounded, Patterns::speed_rounded}) {
+            const double peak = patterns.recall(kind, frame, 0, wave).peak();
+            CHECK(std::fabs(peak - wave.factor_of(met.target.position)) < 0.04);
+        }
+    }
 }

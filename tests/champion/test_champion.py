@@ -1,5 +1,6 @@
 """The champion against the tricks that beat surfers, and the program that fits its models."""
 
+import csv
 import re
 import subprocess
 import unittest
@@ -36,6 +37,13 @@ class Champion(ArenaTest):
         champion, enemy = self.results("champion", "predictor", rounds=20)
         self.assertGreater(enemy["stats"]["intercepted"], 0.75 * enemy["stats"]["shots"])
         self.assertEqual(champion["firsts"], 20)
+
+    def test_it_stands_still_for_a_whole_round_that_it_shields(self):
+        starts = "(200,300,0),(600,300,0)"
+        self.results("champion", "predictor", "--start-positions", starts, "--record", "duel.replay", rounds=1)
+        turns = list(csv.DictReader(self.tankyard("replay", "duel.replay", "--per", "turn").stdout.splitlines()))
+        self.assertLess(max(abs(float(row["speed"])) for row in turns[::2]), 1)
+        self.assertEqual([row["alive"] for row in turns[-2:]], ["true", "false"])
 
     def test_it_beats_rammers(self):
         for rammer in (RAMMER, f"{RAMMER}:weave=35"):
