@@ -243,7 +243,7 @@ private:
     Plan plan_{};
     Outcome best_;
     /// The present plan after each turn, up to `traced_`.
-    std::array<Progress, longest> trace_{};
+    std::array<Progress, longest> trace_;
     size_t traced_ = 0;
 };
 

@@ -32,9 +32,9 @@ inline std::pair<double, Slopes> chance_and_slopes(Memory& memory, const View& v
     truth.raise(example.truth);
     FactorChances gains;
     FactorChances losses;
+    const double exponent = 1 << view.sharpening;
     for (size_t bin = 0; bin < FactorChances::bins; ++bin) {
-        const double slope =
-            (1 << view.sharpening) * result[bin] / smooth[bin] * (truth[bin] - chance) / votes.total();
+        const double slope = exponent * result[bin] / smooth[bin] * (truth[bin] - chance) / votes.total();
         (slope > 0 ? gains : losses)[bin] = static_cast<float>(std::fabs(slope));
     }
     FactorChances by_vote;

@@ -94,8 +94,9 @@ private:
     static void each_bin(FactorRange range, Visit visit) {
         double from = limited(range.low * (1 / bin_width) + middle + 0.5, bins);
         const double to = limited(range.high * (1 / bin_width) + middle + 0.5, bins);
-        for (auto bin = static_cast<int>(from); from < to; from = ++bin) {
+        for (auto bin = static_cast<int>(from); from < to; ++bin) {
             visit(static_cast<size_t>(bin), std::min<double>(to, bin + 1) - from);
+            from = bin + 1;
         }
     }
 
