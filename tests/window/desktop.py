@@ -42,7 +42,15 @@ class DesktopTest(ArenaTest):
         self.focus()
 
     def focus(self):
-        self.xdotool("search", "--sync", "--onlyvisible", "--name", "^Tankyard$", "windowfocus", "--sync")
+        def focused():
+            try:
+                self.xdotool("search", "--sync", "--onlyvisible", "--name", "^Tankyard$", "windowfocus", "--sync")
+            except subprocess.CalledProcessError:
+                # A change to or from the full screen replaces the window, perhaps just after it was found.
+                return False
+            return True
+
+        self.until(focused, "the focus")
 
     def close(self, status=0):
         """Gives what the command printed."""

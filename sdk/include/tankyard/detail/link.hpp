@@ -90,7 +90,9 @@ inline Creation creation;
 /// Throws unless a bot is being constructed. `what` is the subject of the error.
 inline Link& link_being_created(std::string_view what) {
     if (creation.link) return *creation.link;
-    throw std::logic_error(std::string(what) + " belongs in a bot's constructor or a member's initialiser");
+    // With `+`, GCC 14 warns falsely of a write out of bounds in every bot that has a parameter.
+    throw std::logic_error(
+        std::string(what).append(" belongs in a bot's constructor or a member's initialiser"));
 }
 
 struct SetupFile {
