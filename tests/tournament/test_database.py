@@ -123,7 +123,7 @@ class Files(TournamentTest):
         self.sql("other.db", "CREATE TABLE battles (x)")
         self.check_refused("other.db", "not a Tankyard")
         self.copy_sample("newer.db")
-        self.sql("newer.db", "PRAGMA user_version = 3")
+        self.sql("newer.db", "PRAGMA user_version = 4")
         self.check_refused("newer.db", "newer version")
         self.refused("rankings", "absent.db", saying="does not exist")
         self.refused("rankings", self.write("empty.db", ""), saying="no tournament")

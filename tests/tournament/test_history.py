@@ -197,7 +197,7 @@ class Versions(HistoryTest):
         self.assertEqual(resumed.stdout, whole)
         self.assertIn("Played 11 battles; 4 came", resumed.stderr)
         self.assertEqual(resumed.stderr.count("sandboxed or trusted"), 1)
-        self.assertEqual(self.sql(name, "PRAGMA user_version"), [(2,)])
+        self.assertEqual(self.sql(name, "PRAGMA user_version"), [(3,)])
         again = self.tankyard("tournament", *self.SWISS, "--db", name, "--json")
         self.assertEqual(again.stdout, whole)
         self.assertNotIn("sandboxed or trusted", again.stderr)

@@ -143,9 +143,10 @@ void Database::transact(const std::function<void()>& changes) {
     is_current_ = true;
     was_migrated_ = version == 1;
     if (was_migrated_) {
-        log_warning(connection_.name() +
-                    " is from release 1, which did not record whether its battles were sandboxed or trusted. "
-                    "They are kept and still count. The file now has format 2, which release 1 cannot read");
+        log_warning(
+            connection_.name() +
+            " is from release 1, which did not record whether its battles were sandboxed or trusted. "
+            "They are kept and still count. The file now has format 3, which earlier releases cannot read");
     }
 }
 

@@ -1,16 +1,16 @@
 #include "tournament/store/schema.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <algorithm>
 #include <array>
+#include <vector>
 
 namespace tankyard::arena {
 namespace {
 
-// The application id spells "TkYd". A new file is made as version 1 and migrated, so all files are alike.
-constexpr const char* version_1_tables = R"(
-PRAGMA application_id = 0x546b5964;
-PRAGMA user_version = 1;
+constexpr const char* to_version_1 = R"(
 CREATE TABLE conditions (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
 CREATE TABLE entrants (
     id INTEGER PRIMARY KEY, name TEXT NOT NULL, content_hash TEXT NOT NULL, spec TEXT NOT NULL,
@@ -40,8 +40,7 @@ CREATE TABLE faults (
 CREATE TABLE rounds (battle INTEGER PRIMARY KEY REFERENCES battles, data BLOB NOT NULL, checksum INTEGER NOT NULL);
 )";
 
-constexpr const char* version_2_additions = R"(
-PRAGMA user_version = 2;
+constexpr const char* to_version_2 = R"(
 ALTER TABLE conditions ADD COLUMN isolation TEXT NOT NULL DEFAULT 'unknown';
 ALTER TABLE conditions ADD COLUMN purpose TEXT NOT NULL DEFAULT 'tournament';
 ALTER TABLE sides ADD COLUMN stats BLOB NOT NULL DEFAULT x'';
@@ -64,34 +63,59 @@ CREATE TABLE bot_parts (
     content_hash TEXT NOT NULL, member INTEGER NOT NULL, position INTEGER NOT NULL, role TEXT NOT NULL,
     name TEXT NOT NULL, file TEXT NOT NULL REFERENCES files,
     PRIMARY KEY (content_hash, member, position)) WITHOUT ROWID;
+INSERT INTO runs
+    SELECT 1, '', '', conditions, format, battles, stages, melee_size, shards, 0, 0, format != 'swiss' FROM tournament;
+INSERT INTO run_entrants SELECT 1, position, entrant, '', '', '', '', 0 FROM entries;
+INSERT INTO run_rejections SELECT 1, position, name, reason, '', '', '', '', 0 FROM rejections;
+DROP TABLE tournament;
+DROP TABLE entries;
+DROP TABLE rejections;
 )";
 
-struct DerivedTable {
-    const char* name;
-    /// From version 1's tables.
-    const char* rows;
-};
-
-/// Version 1 holds one tournament, which becomes run 1.
-constexpr std::array<DerivedTable, 3> first_run{{
-    {"runs",
-     "SELECT 1 AS id, '' AS date, '' AS title, conditions, format, battles, stages, melee_size, shards, "
-     "0 AS seeded, 0 AS third_place, format != 'swiss' AS looks_ahead FROM tournament"},
-    {"run_entrants",
-     "SELECT 1 AS run, position, entrant, '' AS owner, '' AS course_id, '' AS file, '' AS note, "
-     "0 AS fell_back FROM entries"},
-    {"run_rejections",
-     "SELECT 1 AS run, position, name, reason, '' AS owner, '' AS course_id, '' AS file, '' AS note, "
-     "0 AS absent FROM rejections"},
-}};
-
-/// Temporary names hide the file's own.
-constexpr const char* version_1_stand_ins = R"(
-CREATE TEMP VIEW conditions AS SELECT id, json, 'unknown' AS isolation, 'tournament' AS purpose FROM main.conditions;
-CREATE TEMP VIEW sides AS SELECT *, x'' AS stats FROM main.sides;
-CREATE TEMP TABLE files (hash, data);
-CREATE TEMP TABLE bot_parts (content_hash, member, position, role, name, file);
+constexpr const char* to_version_3 = R"(
+CREATE TABLE run_matches (
+    run INTEGER NOT NULL REFERENCES runs, stage INTEGER NOT NULL, position INTEGER NOT NULL,
+    first INTEGER NOT NULL, second INTEGER,
+    PRIMARY KEY (run, stage, position)) WITHOUT ROWID;
 )";
+
+/// A new file takes every step, so all files are alike. A step may do anything to the small tables, but can
+/// only add columns with defaults to the bulky ones.
+constexpr std::array<const char*, database_version> schema_steps{to_version_1, to_version_2, to_version_3};
+constexpr std::array<std::string_view, 5> bulky_tables{"battles", "sides", "faults", "rounds", "files"};
+
+/// Temporary tables hide the file's own of the same name.
+void take_steps_in_temporary_tables(const Connection& connection, int64_t from, int64_t to) {
+    for (int64_t version = from; version < to; ++version) {
+        std::string step = schema_steps.at(static_cast<size_t>(version));
+        constexpr std::string_view create = "CREATE TABLE";
+        for (size_t at = step.find(create); at != std::string::npos; at = step.find(create, at))
+            step.replace(at, create.size(), "CREATE TEMP TABLE");
+        connection.execute(step.c_str());
+    }
+}
+
+std::vector<std::string> first_column_of(const Connection& connection, const std::string& query) {
+    std::vector<std::string> values;
+    Statement rows(connection, query.c_str());
+    for (rows.run(); rows.has_row(); rows.next()) values.emplace_back(rows.text(0));
+    return values;
+}
+
+/// Replaces an empty temporary table by the file's rows, with the defaults of the columns that they lack.
+void uncover_table(const Connection& connection, const std::string& table) {
+    const auto added = first_column_of(
+        connection,
+        fmt::format(
+            "SELECT ifnull(dflt_value, 'NULL') || ' AS ' || name FROM pragma_table_info('{0}', 'temp') "
+            "WHERE name NOT IN (SELECT name FROM pragma_table_info('{0}', 'main'))",
+            table));
+    connection.execute(("DROP TABLE temp." + table).c_str());
+    if (added.empty()) return;
+    connection.execute(
+        fmt::format("CREATE TEMP VIEW {0} AS SELECT *, {1} FROM main.{0}", table, fmt::join(added, ", "))
+            .c_str());
+}
 
 }  // namespace
 
@@ -101,20 +125,31 @@ int64_t version_of(const Connection& connection) {
 }
 
 void upgrade_schema(const Connection& connection) {
-    const int64_t version = version_of(connection);
-    if (version == 0) connection.execute(version_1_tables);
-    if (version >= 2) return;
-    connection.execute(version_2_additions);
-    for (const auto& [name, rows] : first_run)
-        connection.execute(fmt::format("INSERT INTO {} {}", name, rows).c_str());
-    connection.execute("DROP TABLE tournament; DROP TABLE entries; DROP TABLE rejections");
+    const int64_t found = version_of(connection);
+    if (found >= database_version) return;
+    for (int64_t version = found; version < database_version; ++version)
+        connection.execute(schema_steps.at(static_cast<size_t>(version)));
+    // The application id spells "TkYd".
+    connection.execute(
+        fmt::format("PRAGMA application_id = 0x546b5964; PRAGMA user_version = {}", database_version)
+            .c_str());
 }
 
 void view_as_current(const Connection& connection) {
-    if (version_of(connection) != 1) return;
-    connection.execute(version_1_stand_ins);
-    for (const auto& [name, rows] : first_run)
-        connection.execute(fmt::format("CREATE TEMP VIEW {} AS {}", name, rows).c_str());
+    const int64_t found = version_of(connection);
+    if (found >= database_version) return;
+    take_steps_in_temporary_tables(connection, 0, found);
+    std::vector<std::string> left_in_file;
+    for (const std::string& table :
+         first_column_of(connection, "SELECT name FROM sqlite_temp_master WHERE type = 'table'")) {
+        if (std::ranges::find(bulky_tables, table) != bulky_tables.end()) {
+            left_in_file.push_back(table);
+        } else {
+            connection.execute(fmt::format("INSERT INTO temp.{0} SELECT * FROM main.{0}", table).c_str());
+        }
+    }
+    take_steps_in_temporary_tables(connection, found, database_version);
+    for (const std::string& table : left_in_file) uncover_table(connection, table);
 }
 
 }  // namespace tankyard::arena

@@ -5,7 +5,7 @@
 
 namespace tankyard::arena {
 
-inline constexpr int64_t database_version = 2;
+inline constexpr int64_t database_version = 3;
 
 /// 0 for a file with no tables yet.
 int64_t version_of(const Connection& connection);
@@ -14,7 +14,8 @@ int64_t version_of(const Connection& connection);
 /// rewritten, so this takes no longer for a large one.
 void upgrade_schema(const Connection& connection);
 
-/// Makes an older file look like a current one to this connection, without changing the file.
+/// Makes an older file look like a current one to this connection, without changing the file: it migrates
+/// temporary copies of the small tables.
 void view_as_current(const Connection& connection);
 
 }  // namespace tankyard::arena
