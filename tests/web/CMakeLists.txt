@@ -1,2 +1,2 @@
 tankyard_add_script_tests()
-set_tests_properties(test_pages PROPERTIES LABELS "script;slow")
+set_tests_properties(test_pages test_viewer PROPERTIES LABELS "script;slow")
