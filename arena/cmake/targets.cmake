@@ -14,7 +14,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # An installed arena still finds the libraries that the build found outside the system's folders.
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 
-add_compile_options(-Wall -Wextra -Wconversion $<$<BOOL:${TANKYARD_WERROR}>:-Werror>)
+# A switch that lacks a case is always an error: that is how a new event finds the code that must handle it.
+add_compile_options(-Wall -Wextra -Wconversion -Werror=switch $<$<BOOL:${TANKYARD_WERROR}>:-Werror>)
 
 # The helper programs and the samples, laid out as under libexec/tankyard in an installation.
 set(TANKYARD_LIBEXEC "${PROJECT_BINARY_DIR}/libexec/tankyard")

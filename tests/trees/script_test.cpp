@@ -151,7 +151,7 @@ TEST_CASE("A mistake in a script is named, with its column") {
         {"x := 3foo", "6: '3foo' is not a number"},
         {"x := 1e999", "6: '1e999' is not a number"},
         {"x := 'abc", "6: this text has no closing quote"},
-        {"x := \"a\"", "6: a text goes in single quotes, as in 'hello'"},
+        {"x := \"a'", "6: this text has no closing quote"},
         {"x := {y}", "6: a script names an entry without braces"},
         {"x := 2 \xc3\x97 3", "8: '\xc3\x97' has no meaning in a script"},
         {"x + 1 = 2", "7: only an entry can be assigned to; to compare, write =="},

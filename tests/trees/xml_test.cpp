@@ -260,8 +260,7 @@ TEST_CASE("The blackboard is typed, in C++ too") {
     stage::Blackboard board;
     const auto range = board.entry("range", 100.0);
     *board.inner({{"limit", "range"}}).entry<double>("limit") += 1;
-    *board.inner_sharing_all().entry<double>("range") += 1;
     *board.inner().entry<double>("range") += 1;
-    CHECK(*range == 102);
+    CHECK(*range == 101);
     CHECK_THROWS_AS(board.entry<int>("range"), stage::Error);
 }

@@ -40,7 +40,7 @@ EventRow tank_row(std::string_view event, const Tank& tank) {
 /// Nothing for another tank's death, which has a row of its own.
 std::optional<EventRow> row_for(const Event& event, const Tank& tank) {
     EventRow row;
-    switch (event.record.kind) {
+    switch (detail::event_kind(event.record)) {
         case TANKYARD_EVENT_FIRED: return bullet_row("fired", event.bullet.bullet);
         case TANKYARD_EVENT_BULLET_MISSED: return bullet_row("bullet_missed", event.bullet.bullet);
         case TANKYARD_EVENT_BULLET_HIT_BULLET:
@@ -84,8 +84,14 @@ std::optional<EventRow> row_for(const Event& event, const Tank& tank) {
             row.bearing = radians(event.missile_scan.bearing).degrees();
             row.distance = event.missile_scan.distance;
             return row;
-        default: return std::nullopt;
+        case TANKYARD_EVENT_ROUND_STARTED:
+        case TANKYARD_EVENT_TANK_DIED:
+        case TANKYARD_EVENT_MESSAGE:
+        case TANKYARD_EVENT_DIED:
+        case TANKYARD_EVENT_ROUND_ENDED:
+        case TANKYARD_EVENT_BATTLE_ENDED: break;
     }
+    return std::nullopt;
 }
 
 class EventWriter : public BattleObserver {

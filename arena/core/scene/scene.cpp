@@ -223,7 +223,7 @@ void Scene::note_event(const Battle& battle, size_t seat, const Event& event) {
                             history.now.position + along(heading, rules::tank_half_size), heading, 1, seat,
                             seat});
     };
-    switch (event.record.kind) {
+    switch (detail::event_kind(event.record)) {
         case TANKYARD_EVENT_SCAN: return note_scan(history.sightings, {turn, event.scan});
         case TANKYARD_EVENT_MISSILE_SCAN: return;
         case TANKYARD_EVENT_FIRED:
@@ -246,7 +246,12 @@ void Scene::note_event(const Battle& battle, size_t seat, const Event& event) {
             std::erase_if(history.sightings,
                           [&](const auto& seen) { return seen.scan.tank == event.tank_died.tank; });
             break;
-        default: break;
+        case TANKYARD_EVENT_ROUND_STARTED:
+        case TANKYARD_EVENT_BULLET_HIT:
+        case TANKYARD_EVENT_MESSAGE:
+        case TANKYARD_EVENT_DIED:
+        case TANKYARD_EVENT_ROUND_ENDED:
+        case TANKYARD_EVENT_BATTLE_ENDED: break;
     }
     keep_latest(history.events, {turn, event}, max_past_events);
 }

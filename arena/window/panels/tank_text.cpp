@@ -73,7 +73,7 @@ std::string event_in_words(const Event& event, const Lineup& lineup) {
         return fmt::format("{} {}", bullet.missile ? "missile" : "bullet", bullet.id);
     };
     const TankyardBulletEvent& bullet = event.bullet;
-    switch (event.record.kind) {
+    switch (detail::event_kind(event.record)) {
         case TANKYARD_EVENT_ROUND_STARTED: return "The round started";
         case TANKYARD_EVENT_TANK_DIED: return name(event.tank_died.tank) + " died";
         case TANKYARD_EVENT_BULLET_MISSED: return "Missed with " + shot(bullet.bullet);
@@ -94,8 +94,11 @@ std::string event_in_words(const Event& event, const Lineup& lineup) {
         case TANKYARD_EVENT_FIRED:
             return fmt::format("Fired {} at power {:.1f}", shot(bullet.bullet), bullet.bullet.power);
         case TANKYARD_EVENT_DIED: return "Died";
-        default: return fmt::format("Event {:#x}", event.record.kind);
+        case TANKYARD_EVENT_MESSAGE: return "Got a message";
+        case TANKYARD_EVENT_ROUND_ENDED: return "The round ended";
+        case TANKYARD_EVENT_BATTLE_ENDED: return "The battle ended";
     }
+    return {};
 }
 
 }  // namespace tankyard::arena::window

@@ -122,7 +122,7 @@ typedef struct TankyardObservation {
     double max_speed, max_turn_rate;
 } TankyardObservation;
 
-enum {
+typedef enum TankyardEventKind {
     TANKYARD_EVENT_ROUND_STARTED = 0x101,     /* TankyardRecord, on turn 0. */
     TANKYARD_EVENT_TANK_DIED = 0x102,         /* TankyardTankDiedEvent */
     TANKYARD_EVENT_BULLET_MISSED = 0x103,     /* TankyardBulletEvent */
@@ -138,7 +138,7 @@ enum {
     TANKYARD_EVENT_DIED = 0x10d,              /* TankyardRecord. The next call is at the round's end. */
     TANKYARD_EVENT_ROUND_ENDED = 0x10e,       /* TankyardRoundEndedEvent, to the living and the dead. */
     TANKYARD_EVENT_BATTLE_ENDED = 0x10f       /* TankyardRecord, after the last round's end. */
-};
+} TankyardEventKind;
 
 /* A bullet or, under the guided rules, a missile. */
 typedef struct TankyardBullet {
@@ -272,7 +272,8 @@ enum {
     TANKYARD_OUTPUT_DRAWING = 0x303,     /* TankyardDrawing: shown for this turn. */
     TANKYARD_OUTPUT_TREE_NODE = 0x304,   /* TankyardTreeNode: the whole tree in one call, depth first. */
     TANKYARD_OUTPUT_TREE_STATUS = 0x305, /* TankyardText: a TANKYARD_NODE_* byte for each node, this turn. */
-    TANKYARD_OUTPUT_TREE_REASON = 0x306  /* TankyardTreeReason: before the statuses of the same turn. */
+    TANKYARD_OUTPUT_TREE_REASON = 0x306, /* TankyardTreeReason: before the statuses of the same turn. */
+    TANKYARD_OUTPUT_LOST_ORDERS = 0x307  /* TankyardLostOrders: at the battle's end, with the log. */
 };
 
 enum {
@@ -339,6 +340,13 @@ typedef struct TankyardTreeReason {
     uint32_t reserved;
     TankyardSpan text;
 } TankyardTreeReason;
+
+/* Orders that one part of a bot replaced in the same turn, each time that it gave them. */
+typedef struct TankyardLostOrders {
+    TankyardRecord record;
+    uint32_t event;  /* The TANKYARD_EVENT_* that was being handled, or 0. */
+    uint32_t orders; /* TANKYARD_ORDER_* */
+} TankyardLostOrders;
 
 /* The arena's buffer for one call's output. Append to it with tankyard_add(). */
 typedef struct TankyardOutbox {

@@ -11,6 +11,7 @@ inline Vec2 position_after(const Bullet& bullet, double turns) {
     return bullet.position + along(bullet.heading, rules::bullet_speed(bullet.power) * turns);
 }
 
+/// The turns that a bullet of this power takes to fly `distance`.
 inline double flight_time(double distance, double power) {
     return distance / rules::bullet_speed(power);
 }

@@ -18,6 +18,7 @@ struct BulletPath {
     int last_turn = std::numeric_limits<int>::max();
 };
 
+/// A part of a wave that one of your bullets clears.
 struct Shadow {
     FactorRange range{};
     /// That a shot in the range is destroyed: 1, or 0.5 if that hangs on which bullet moves first.
@@ -76,6 +77,7 @@ void for_each_shadow(const Wave& wave, const BulletPath& bullet, Field field, Ta
     }
 }
 
+/// A shot that meets another bullet.
 struct Block {
     Angle direction{};
     /// The length of the target's path over which the two are sure to meet. More forgives a worse guess.

@@ -5,6 +5,7 @@
 
 namespace tankyard {
 
+/// A colour: `colours::red`, `0x3e7bfa` or `Colour(62, 123, 250)`.
 class Colour {
 public:
     /// No colour: the arena chooses.
@@ -22,6 +23,7 @@ public:
         return result;
     }
 
+    /// As 0xRRGGBBAA; 0 for no colour.
     constexpr uint32_t rgba() const { return rgba_; }
     constexpr bool operator==(const Colour&) const = default;
 
@@ -47,7 +49,7 @@ inline constexpr Colour purple = 0x9d5bd2;
 inline constexpr Colour pink = 0xf07ab8;
 }  // namespace colours
 
-/// What is left out is for the arena to choose.
+/// The colours of a tank's parts, for set_colours(). What is left out is for the arena to choose.
 struct TankColours {
     Colour body{};
     Colour gun{};

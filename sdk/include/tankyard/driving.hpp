@@ -9,10 +9,12 @@ namespace tankyard {
 /// Far enough that a tank does not brake.
 inline constexpr double cruising_distance = 1000;
 
+/// The bot's own position, heading and speed, as the steering laws take them.
 inline Mover mover_of(const Tank& tank) {
     return {tank.position(), tank.heading(), tank.speed()};
 }
 
+/// Gives the two orders of a Move.
 inline Order drive(Tank& tank, Move move) {
     return tank.turn_right(move.turn) && tank.ahead(move.distance);
 }
@@ -28,11 +30,12 @@ inline void drive_along(Tank& tank, Angle direction) {
     drive(tank, short_of_walls(tank.motion(), move, tank.field()));
 }
 
+/// Drives to `point`, backwards if quicker, and stops there. Call it on each turn.
 inline void drive_to(Tank& tank, Vec2 point) {
     drive(tank, go_to(tank.position(), tank.heading(), point));
 }
 
-/// Orbits, clear of the walls.
+/// Circles `centre` at full speed, making for `radius` and keeping clear of the walls. Call it on each turn.
 inline void drive_around(Tank& tank, Vec2 centre, double radius, Spin spin) {
     // There must be room to pass between the centre and the walls.
     const Vec2 inner_centre = tank.field().clamp(centre, 2 * rules::tank_size);
@@ -40,7 +43,7 @@ inline void drive_around(Tank& tank, Vec2 centre, double radius, Spin spin) {
     drive_along(tank, wall_smoothed(tank.position(), direction, spin, tank.field()));
 }
 
-/// Flees, clear of the walls.
+/// Flees from `threat` at full speed, clear of the walls. Call it on each turn.
 inline void drive_away(Tank& tank, Vec2 threat) {
     const Vec2 away = tank.position() - threat;
     // Keeping to the way that it already goes round the field stops it dithering at a wall.

@@ -15,11 +15,14 @@ struct EnemyShot {
     int turn = 0;
 };
 
+/// What is known of one enemy. Enemies holds them.
 class Enemy {
 public:
+    /// Which tank it is.
     TankId id() const { return id_; }
-    /// This round's.
+    /// Its scans in this round: the last 64, or 16 past 32 tanks, and 3 past 256.
     const ScanHistory& scans() const { return scans_; }
+    /// Its newest scan.
     const Scan& latest() const { return scans_.latest(); }
     /// Turns since the latest scan.
     int age() const { return tank_->turn_number() - latest().turn; }
@@ -27,9 +30,10 @@ public:
     /// Its likely state now, carried on from the latest scan.
     Mover mover() const { return predicted(scans_.mover(), tank_->field(), age() < 10 ? age() : 10); }
 
-    /// The shot that this turn's scan revealed. It is exact in a duel with a locked radar. After a gap in the
-    /// scans its turn and origin are the earliest possible, and in a melee a third tank's hit can pass for
-    /// one.
+    /// The shot that this turn's scan revealed: a drop in its energy that hits, rams, walls and the
+    /// inactivity drain do not explain, at a time when its gun could be cool. It is exact in a duel with a
+    /// locked radar, though the speed at which it hit a wall is a guess. After a gap in the scans its turn
+    /// and origin are the earliest possible, and in a melee a third tank's hit can pass for one.
     std::optional<EnemyShot> shot() const { return age() == 0 ? shot_ : std::nullopt; }
 
 private:
@@ -84,6 +88,7 @@ private:
 /// handler runs, and an Enemy's address holds for the whole battle.
 class Enemies final : detail::Listener {
 public:
+    /// Make it a member of the bot: `Enemies enemies{*this};`
     explicit Enemies(Tank& tank) : tank_(tank) {
         all_.reserve(static_cast<size_t>(tank.tank_count()));
         for (TankId id = 0; id < tank.tank_count(); ++id) all_.push_back({tank, id});
@@ -93,6 +98,7 @@ public:
     Enemies& operator=(const Enemies&) = delete;
     ~Enemies() { std::erase(detail::Access::link(tank_).listeners, static_cast<Listener*>(this)); }
 
+    /// @private A forward iterator over the known enemies.
     class Iterator {
     public:
         using iterator_category = std::forward_iterator_tag;
@@ -117,16 +123,19 @@ public:
         const Enemy* end_ = nullptr;
     };
 
+    /// For `for (const Enemy& enemy : enemies)`.
     Iterator begin() const { return {all_.data(), all_.data() + all_.size()}; }
+    /// The end of that range.
     Iterator end() const { return {all_.data() + all_.size(), all_.data() + all_.size()}; }
 
+    /// How many living enemies have been scanned in this round.
     int count() const {
         int known = 0;
         for (const Enemy& enemy : all_) known += enemy.is_known() ? 1 : 0;
         return known;
     }
 
-    /// Null if it is dead, not yet scanned, or no enemy.
+    /// The enemy with this id; null if it is dead, not yet scanned, or no enemy.
     const Enemy* find(TankId id) const {
         const auto index = static_cast<size_t>(id);
         return index < all_.size() && all_[index].is_known() ? &all_[index] : nullptr;
@@ -146,6 +155,7 @@ public:
         return best;
     }
 
+    /// The enemy that was nearest when last scanned; null if none is known.
     const Enemy* nearest() const {
         return least([this](const Enemy& enemy) { return tank_.distance_to(enemy.latest().position); });
     }

@@ -9,19 +9,22 @@
 
 namespace tankyard {
 
-/// Weights in even bins. They reach past 1, as the edge of a tank can.
+/// A weight for each guess factor, in even bins. They reach past 1, as the edge of a tank can.
 class FactorChances {
 public:
     static constexpr size_t bins = 128;
     static constexpr double bin_width = 0.02;
 
-    /// At the middle of a bin.
+    /// The guess factor at the middle of a bin.
     static constexpr double factor_of(size_t bin) { return (static_cast<double>(bin) - middle) * bin_width; }
 
+    /// The weight of a bin, to change.
     float& operator[](size_t bin) { return weights_[bin]; }
+    /// The weight of a bin.
     float operator[](size_t bin) const { return weights_[bin]; }
 
-    /// The two nearest bins share the weight. A factor beyond the ends counts as the nearer end.
+    /// Adds weight at a guess factor, shared by the two nearest bins. A factor beyond the ends counts as the
+    /// nearer end.
     void add(double factor, double weight = 1) {
         const double place = limited(factor / bin_width + middle, bins - 1);
         const size_t below = std::min(static_cast<size_t>(place), bins - 2);
@@ -36,17 +39,20 @@ public:
                  [&](size_t bin, double share) { weights_[bin] += static_cast<float>(height * share); });
     }
 
+    /// Adds `other`, scaled by `weight`.
     void add(const FactorChances& other, double weight) {
         const std::array<float, bins> more = other.weights_;
         for (size_t bin = 0; bin < bins; ++bin) weights_[bin] += static_cast<float>(weight) * more[bin];
     }
 
+    /// The weight that lies in `range`.
     double within(FactorRange range) const {
         double sum = 0;
         each_bin(range, [&](size_t bin, double share) { sum += share * weights_[bin]; });
         return sum;
     }
 
+    /// The sum of all the weights.
     double total() const {
         double sum = 0;
         for (const float weight : weights_) sum += weight;

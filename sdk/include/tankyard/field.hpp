@@ -6,11 +6,13 @@
 
 namespace tankyard {
 
+/// The size of the battlefield, in field units.
 struct Field {
     double width = 800;
     double height = 600;
 
     constexpr bool operator==(const Field&) const = default;
+    /// The middle of the field.
     constexpr Vec2 centre() const { return {width / 2, height / 2}; }
 
     /// Whether `point` is at least `margin` from every wall. By default: whether a tank fits there.

@@ -6,11 +6,14 @@
 
 namespace tankyard {
 
+/// The guess factors from `low` to `high`.
 struct FactorRange {
     double low = 0;
     double high = 0;
 
+    /// Half-way between the ends.
     constexpr double middle() const { return (low + high) / 2; }
+    /// Whether `factor` is in the range, ends included.
     constexpr bool contains(double factor) const { return low <= factor && factor <= high; }
 };
 
@@ -25,7 +28,8 @@ constexpr void widen(std::optional<FactorRange>& range, std::optional<FactorRang
 /// Votes for ranges of guess factors, to find the one shot that would have hit most often.
 class GuessFactors {
 public:
-    /// A vote counts a little more towards the middle of its range, so that a tie goes to the safest shot.
+    /// Votes for a range. A vote counts a little more towards its middle, so that a tie goes to the safest
+    /// shot.
     void add(FactorRange range, double weight = 1) {
         if (!(range.low <= range.high)) return;
         const int first = bin_of(range.low);
@@ -38,9 +42,10 @@ public:
         }
     }
 
+    /// The weight of the votes whose ranges hold `factor`.
     double votes_for(double factor) const { return votes_[bin_of(factor)]; }
 
-    /// 0 if there are no votes.
+    /// The guess factor with the most votes; 0 if there are none.
     double best() const {
         int most = centre;
         for (int bin = 0; bin <= 2 * centre; ++bin) {

@@ -34,11 +34,13 @@ uint32_t message_tag() {
 
 }  // namespace detail
 
+/// What a teammate sent in the last turn, for on_message().
 struct Message {
+    /// The teammate that sent it.
     TankId sender = no_tank;
     /// Says what the bytes are: 0 for text.
     uint32_t tag = 0;
-    /// Valid only until the handler returns.
+    /// The text, or the struct's bytes. Valid only until the handler returns.
     std::string_view bytes{};
 
     /// The struct that was sent, if it was a T.

@@ -6,6 +6,7 @@
 
 namespace tankyard {
 
+/// A position and how it changes. Get one from `enemy.mover()`, `mover_of(scan)` or `mover_of(*this)`.
 struct Mover {
     Vec2 position{};
     Angle heading{};
@@ -14,9 +15,11 @@ struct Mover {
     /// In each turn, clockwise.
     Angle turn_rate{};
 
+    /// The step that it makes in a turn.
     Vec2 velocity() const { return along(heading, speed); }
 };
 
+/// The scanned tank, with a turn rate of zero, since one scan cannot show that.
 inline Mover mover_of(const Scan& scan) {
     return {scan.position, scan.heading, scan.speed};
 }

@@ -10,15 +10,16 @@
 
 namespace tankyard {
 
-/// The search is exact, and the same on every machine. Points that were added one after another tend to be
-/// alike, so they are kept in blocks, and a block whose bounds are too far away is skipped. The rest are
-/// scanned several at a time.
+/// A k-nearest-neighbour search. It is exact, and the same on every machine. Points that were added one after
+/// another tend to be alike, so they are kept in blocks, and a block whose bounds are too far away is
+/// skipped. The rest are scanned several at a time.
 template <size_t feature_count, class Value>
 class Neighbours {
 public:
     /// Scale each feature by how much it matters.
     using Features = std::array<double, feature_count>;
 
+    /// One stored value, and how far its situation is from the one asked about.
     struct Match {
         Value value;
         /// The sum of the squares of the features' differences.
@@ -28,8 +29,10 @@ public:
     /// Memory grows until it holds `capacity` points, and then each new point replaces the oldest.
     explicit Neighbours(size_t capacity = 30'000) : capacity_(std::max<size_t>(capacity, 1)) {}
 
+    /// How many points it holds.
     size_t size() const { return values_.size(); }
 
+    /// Remembers that `value` came of the situation `features`.
     void add(const Features& features, const Value& value) {
         const size_t index = added_++ % capacity_;
         if (index < size()) {

@@ -19,7 +19,8 @@ struct OrbitOrder {
     bool daring = false;
 };
 
-/// Follows the referee's movement to within a hundredth of a unit a turn, but for where a wall stops it.
+/// A quick model of a tank that drives round a point. It follows the referee's movement to within a hundredth
+/// of a unit a turn, but for where a wall stops it.
 struct Orbiter {
     Vec2 position{};
     /// The unit vector of its heading.
@@ -29,6 +30,7 @@ struct Orbiter {
     /// A little over the radius of the tightest turn at full speed.
     static constexpr double turning_room = 118;
 
+    /// One that starts as `mover` is.
     static Orbiter from(const Mover& mover) { return {mover.position, along(mover.heading), mover.speed}; }
 
     /// The unit vector that it wants to travel along. It bends as late as a circle of radius `room` allows,

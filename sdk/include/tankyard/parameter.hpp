@@ -1,6 +1,4 @@
-// Values that a user sets as BOT:key=value, with no recompiling. Declare them as members:
-//
-//     const double power = parameter("power", 2, 0.1, 3);
+// Values that a user sets as BOT:key=value, with no recompiling.
 #pragma once
 
 #include <tankyard/detail/link.hpp>
@@ -88,7 +86,10 @@ concept Number = std::is_arithmetic_v<T>;
 
 }  // namespace detail
 
-/// A number from `least` to `most`: an int if all three are written as whole numbers, otherwise a double.
+/// A number that the user can set, from `least` to `most`: an int if all three are written as whole numbers,
+/// otherwise a double. Call it in a constructor or a member's initialiser:
+///
+///     const double power = parameter("power", 2, 0.1, 3);
 template <detail::Number A, detail::Number B, detail::Number C>
 auto parameter(std::string_view name, A usual, B least, C most) {
     constexpr bool whole = std::is_integral_v<std::common_type_t<A, B, C>>;

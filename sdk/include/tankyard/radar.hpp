@@ -5,8 +5,8 @@
 
 namespace tankyard {
 
-/// Call it with each scan of the enemy. Two tanks shift by at most 16 in a turn, less than half a tank's
-/// width, so a beam that reaches the enemy's last direction cannot miss it.
+/// Keeps the radar on one enemy: call it with each scan of that enemy. Two tanks shift by at most 16 in a
+/// turn, less than half a tank's width, so a beam that reaches the enemy's last direction cannot miss it.
 inline void lock_radar(Tank& tank, const Scan& enemy) {
     tank.steady_radar();
     tank.turn_radar_to(enemy.direction);

@@ -8,7 +8,7 @@
 
 namespace tankyard {
 
-/// Blackman and Vigna's xoshiro256++.
+/// A seeded generator of random numbers: Blackman and Vigna's xoshiro256++. A bot's own is random().
 class Random {
 public:
     /// Spreads `seed` over the state with SplitMix64.
@@ -24,6 +24,7 @@ public:
     /// `state` must not be all zero.
     explicit constexpr Random(const uint64_t (&state)[4]) : state_{state[0], state[1], state[2], state[3]} {}
 
+    /// The next 64 random bits.
     constexpr uint64_t bits() {
         const auto [a, b, c, d] = state_;
         state_[0] = a ^ b ^ d;
@@ -35,6 +36,7 @@ public:
 
     /// Uniform in [0, 1).
     constexpr double uniform() { return static_cast<double>(bits() >> 11U) * 0x1p-53; }
+    /// Uniform from `low` up to `high`.
     constexpr double uniform(double low, double high) { return low + (high - low) * uniform(); }
 
     /// Uniform from `low` to `high`, both included; `low` if that is the greater.
@@ -44,11 +46,13 @@ public:
         return static_cast<int>(low + static_cast<int64_t>(bits() % count));
     }
 
+    /// True with this probability, from 0 to 1.
     constexpr bool chance(double probability) { return uniform() < probability; }
 
-    /// 1 or -1.
+    /// 1 or -1, with equal probability.
     constexpr double sign() { return chance(0.5) ? 1 : -1; }
 
+    /// Any direction, with equal probability.
     constexpr Angle heading() { return 360_deg * uniform(); }
 
 private:

@@ -1,5 +1,5 @@
-// Straight-line code that spans many turns. Every wait lasts at least one turn, so a loop that waits cannot
-// hang. Every co_await yields void, because g++ 12 miscompiles one inside a condition.
+// Coroutines, for straight-line code that spans many turns. Every wait lasts at least one turn, so a loop
+// that waits cannot hang. Every co_await yields void, because g++ 12 miscompiles one inside a condition.
 #pragma once
 
 #include <tankyard/detail/frames.hpp>
@@ -14,8 +14,9 @@ namespace detail {
 class Driver;
 }
 
-/// The result of a function that uses co_await. It does nothing until it is awaited or stepped. Take
-/// arguments by value: a reference to an event is dead by the next turn.
+/// A C++20 coroutine: a function that returns Script can pause at `co_await`, and goes on from there in a
+/// later turn. It does nothing until it is awaited, stepped or given to interrupt(). Take arguments by value:
+/// a reference to an event is dead by the next turn.
 class [[nodiscard("a Script does nothing until you co_await it or pass it to interrupt()")]] Script {
 public:
     struct promise_type {
@@ -45,10 +46,12 @@ public:
         uint32_t awaited_orders = 0;
         std::exception_ptr error;
     };
+    /// @private For the SDK's own waits.
     using Handle = std::coroutine_handle<promise_type>;
 
     /// A script that is already done.
     Script() = default;
+    /// Takes over the coroutine. A Script cannot be copied.
     Script(Script&& other) noexcept : handle_(std::exchange(other.handle_, {})) {}
     Script& operator=(Script&& other) noexcept {
         Script taken(std::move(other));
@@ -59,6 +62,7 @@ public:
         if (handle_) handle_.destroy();
     }
 
+    /// Whether it has run to its end.
     bool done() const { return !handle_ || handle_.done(); }
 
     /// Runs to the next wait, if the last is over. Bot does this for run(); call it once a turn to run other
@@ -133,11 +137,12 @@ detail::Until<Condition> wait_until(Condition condition) {
     return {std::move(condition)};
 }
 
-/// Waits for `count` turns, and at least one.
+/// `co_await wait_turns(n)` waits for `count` turns, and at least one.
 inline auto wait_turns(int count) {
     return wait_until([count]() mutable { return count <= 1 || --count < 1; });
 }
 
+/// `co_await next_turn()` ends this turn, and goes on in the next.
 inline auto next_turn() {
     return wait_turns(1);
 }

@@ -6,9 +6,10 @@
 
 namespace tankyard {
 
-/// The sense of an orbit.
+/// The sense of an orbit. `-spin` is the other one.
 enum class Spin { clockwise = 1, anticlockwise = -1 };
 
+/// The other way round.
 constexpr Spin operator-(Spin spin) {
     return spin == Spin::clockwise ? Spin::anticlockwise : Spin::clockwise;
 }
@@ -23,8 +24,8 @@ constexpr Vec2 axis_chase(Vec2 from, Vec2 to, double stride) {
     return {close(to.x - from.x), close(to.y - from.y)};
 }
 
-/// Along the line of sight. A `turn_factor` below 1 makes only that share of the turn, which smooths the
-/// path.
+/// The turn that points `self` at `target`. A `turn_factor` below 1 makes only that share of the turn, which
+/// smooths the path.
 inline Angle pursuit(const Mover& self, Vec2 target, double turn_factor = 1) {
     if (target == self.position) return {};
     return ((target - self.position).heading() - self.heading).as_bearing() * turn_factor;
@@ -35,7 +36,7 @@ constexpr double closing_turn_factor(double distance, double range, double far, 
     return distance < range ? cap + (far - cap) * distance / range : far;
 }
 
-/// Towards where the two can meet; straight at the target if they cannot.
+/// The turn towards where the two can meet; straight at the target if they cannot.
 inline Angle lead_pursuit(const Mover& self, const Mover& target, double turn_factor = 1) {
     const Vec2 velocity = target.velocity();
     const auto time = intercept_time(self.position, std::fabs(self.speed), target.position, velocity);
@@ -55,6 +56,7 @@ inline Angle proportional_navigation(const Mover& self, const Mover& target, dou
     return line_of_sight_rate(self, target) * gain;
 }
 
+/// The turn that points `self` straight away from `threat`.
 inline Angle flee(const Mover& self, Vec2 threat) {
     return pursuit(self, self.position + (self.position - threat));
 }
@@ -118,7 +120,8 @@ inline Move go_along(Angle heading, Angle direction, double length) {
     return {(turn + 180_deg).as_bearing(), -length};
 }
 
-/// To a point, backwards if quicker. Given anew each turn, it stops there and never circles round it.
+/// The Move to a point, backwards if quicker. Given anew each turn, it stops there and never circles round
+/// it.
 inline Move go_to(Vec2 position, Angle heading, Vec2 point) {
     const Vec2 offset = point - position;
     if (offset.length_squared() < detail::negligible) return {};

@@ -7,6 +7,7 @@
 
 namespace tankyard {
 
+/// A shot that is to be aimed. next_shot() gives the soonest that a bot can fire.
 struct Shot {
     Vec2 origin{};
     double power = 1;
@@ -14,7 +15,9 @@ struct Shot {
     int delay = 0;
 };
 
+/// Where to point the gun.
 struct Aim {
+    /// From north, for aim_and_fire().
     Angle direction{};
     /// Where the target's centre should be when it is hit.
     Vec2 impact{};
@@ -34,11 +37,13 @@ inline double head_start(const Shot& shot) {
 
 }  // namespace detail
 
+/// The aim at where `target` is now.
 inline Aim head_on_aim(const Shot& shot, const Mover& target) {
     return detail::aim_at(shot, target.position);
 }
 
-/// For a target that holds its velocity, inside the walls. Nothing if it outruns the bullet, as no tank can.
+/// The aim at a target that holds its velocity, inside the walls. Nothing if it outruns the bullet, as no
+/// tank can.
 inline std::optional<Aim> linear_aim(const Shot& shot, const Mover& target, Field field) {
     Vec2 velocity = target.velocity();
     Vec2 start = target.position + velocity * shot.delay;
@@ -58,7 +63,7 @@ inline std::optional<Aim> linear_aim(const Shot& shot, const Mover& target, Fiel
     }
 }
 
-/// For a target that holds its speed and turn rate, inside the walls. Linear when it hardly turns.
+/// The aim at a target that holds its speed and turn rate, inside the walls. Linear when it hardly turns.
 inline Aim circular_aim(const Shot& shot, const Mover& target, Field field) {
     if (abs(target.turn_rate).radians() <= detail::negligible) {
         return linear_aim(shot, target, field).value_or(head_on_aim(shot, target));

@@ -38,7 +38,8 @@ const TankyardPlugin& plugin_of() {
 /// step(), in the order given. A bot's exception comes out as a BotError.
 class Rig {
 public:
-    /// By default, the bot that this program's TANKYARD_BOT names.
+    /// Makes the bot and starts its first round. By default it is the bot that this program's TANKYARD_BOT
+    /// names.
     explicit Rig(Setup setup = {}, const TankyardPlugin& plugin = *tankyard_plugin())
         : setup_(std::move(setup)), plugin_(plugin) {
         auto packet = detail::setup_records(setup_);
@@ -49,11 +50,12 @@ public:
         start_round();
     }
 
-    /// Change it freely between steps, before giving the events that depend on it.
+    /// The tank. Change it freely between steps, before giving the events that depend on it.
     State state;
+    /// What the bot has logged, shown, saved and sent.
     Output output;
 
-    /// Of the next step.
+    /// The turn that the next step plays.
     int turn_number() const { return turn_; }
 
     /// Plays one turn: the bot sees its state and events, and then the tank obeys.
@@ -70,14 +72,14 @@ public:
         return orders;
     }
 
-    /// Gives the last turn's orders.
+    /// Plays several turns, and gives the last one's orders.
     Orders step(int turns) {
         for (; turns > 1; --turns) step();
         return step();
     }
 
-    /// The bearing and the distance are worked out from the position. With no tank named it is the first
-    /// enemy, and with no energy it has 100; pass `disabled` for none.
+    /// Gives a scan. The bearing and the distance are worked out from the position. With no tank named it is
+    /// the first enemy, and with no energy it has 100; pass `disabled` for none.
     void scan(const Scan& other, bool disabled = false) {
         auto& event = events_.add<TankyardScanEvent>(TANKYARD_EVENT_SCAN);
         event.tank = named(other.tank);
@@ -92,6 +94,7 @@ public:
         event.energy = disabled ? 0 : other.energy > 0 ? other.energy : rules::start_energy;
     }
 
+    /// Gives the scan of an enemy's missile.
     void missile_scan(Bullet missile, double speed) {
         missile.missile = true;
         missile.owner = named(missile.owner);
@@ -102,7 +105,8 @@ public:
         event.speed = speed;
     }
 
-    /// Also takes the damage from the tank's energy. If that leaves none, the tank is dead at the next step.
+    /// Shoots the tank, and takes the damage from its energy. If that leaves none, it is dead at the next
+    /// step.
     void hit_by_bullet(Bullet bullet) {
         bullet.owner = named(bullet.owner);
         set_energy(state.energy - rules::bullet_damage(bullet.power));
@@ -111,25 +115,29 @@ public:
             (bullet.heading + 180_deg - state.heading).as_bearing().radians();
     }
 
-    /// Also gives the tank its reward.
+    /// Says that the tank's bullet hit, and gives the tank its reward.
     void bullet_hit(Bullet bullet, double victim_energy, TankId victim = no_tank) {
         bullet.owner = setup_.id;
         state.energy += rules::bullet_reward(bullet.power);
         add_hit(TANKYARD_EVENT_BULLET_HIT, bullet, named(victim), victim_energy);
     }
 
+    /// Says that the tank's bullet reached a wall.
     void bullet_missed(const Bullet& bullet) { add_bullet(TANKYARD_EVENT_BULLET_MISSED, bullet); }
 
+    /// Says that the tank's bullet met another.
     void bullet_hit_bullet(const Bullet& mine, const Bullet& other) {
         auto& event = events_.add<TankyardBulletHitBulletEvent>(TANKYARD_EVENT_BULLET_HIT_BULLET);
         event.bullet = detail::encode(mine);
         event.other = detail::encode(other);
     }
 
+    /// Says that the tank hit a wall. It does so by itself if it drives into one.
     void hit_wall(Angle bearing) {
         events_.add<TankyardHitWallEvent>(TANKYARD_EVENT_HIT_WALL).bearing = bearing.as_bearing().radians();
     }
 
+    /// Says that the tank collided with another.
     void hit_tank(const HitTank& hit) {
         auto& event = events_.add<TankyardHitTankEvent>(TANKYARD_EVENT_HIT_TANK);
         event.tank = named(hit.tank);
@@ -138,12 +146,15 @@ public:
         event.energy = hit.energy;
     }
 
+    /// Says that another tank died, which leaves one fewer alive.
     void tank_death(TankId tank) {
         events_.add<TankyardTankDiedEvent>(TANKYARD_EVENT_TANK_DIED).tank = tank;
         --(is_friend(tank) ? state.teammates_alive : state.enemies_alive);
     }
 
+    /// Delivers a teammate's text.
     void message(TankId sender, std::string_view text) { add_message(sender, 0, text); }
+    /// Delivers a teammate's struct.
     template <detail::MessageStruct T>
     void message(TankId sender, const T& value) {
         add_message(sender, detail::message_tag<T>(), {reinterpret_cast<const char*>(&value), sizeof value});

@@ -14,6 +14,7 @@ inline Spin spin_about(Vec2 centre, const Mover& mover, Spin otherwise = Spin::c
     return sideways > 0 ? Spin::clockwise : Spin::anticlockwise;
 }
 
+/// Everywhere that a shot could be: a circle round its origin, on which a guess factor names a place.
 class Wave {
 public:
     /// A shot ordered on `turn`. Guess factor 0 is along `head_on`, and factors grow in the sense of `spin`.
@@ -25,17 +26,25 @@ public:
           head_on_(head_on),
           escape_(max_escape_angle(power) * sign_of(spin)) {}
 
+    /// Where it was fired from.
     Vec2 origin() const { return origin_; }
+    /// The shot's power.
     double power() const { return power_; }
+    /// How much its radius grows in a turn.
     double speed() const { return speed_; }
+    /// The turn on which it was ordered.
     int turn() const { return turn_; }
+    /// How far it has come by turn `now`.
     double radius(int now) const { return speed() * (now - turn_); }
 
+    /// The guess factor of a shot in this direction.
     double factor_of(Angle direction) const { return (direction - head_on_).as_bearing() / escape_; }
+    /// The guess factor of a shot through this point.
     double factor_of(Vec2 point) const { return factor_of((point - origin_).heading()); }
+    /// The direction of a shot with this guess factor.
     Angle direction_of(double factor) const { return (head_on_ + escape_ * factor).as_heading(); }
 
-    /// From `now` until the wave is at `point`; negative once it is past.
+    /// The turns from `now` until the wave is at `point`; negative once it is past.
     double turns_to(Vec2 point, int now) const { return (distance(origin_, point) - radius(now)) / speed(); }
 
     /// Whether it has left all of a tank at `centre` behind.

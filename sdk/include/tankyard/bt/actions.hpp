@@ -137,15 +137,18 @@ NodePtr script(std::string label, Make make, Halt halt) {
     return named(std::move(label), NodePtr(new Action(std::move(make), std::move(halt))));
 }
 
+/// The same, with nothing to do on a halt.
 template <class Make>
 NodePtr script(std::string label, Make make) {
     return script(std::move(label), std::move(make), [] {});
 }
 
+/// Succeeds at once.
 inline NodePtr always_success() {
     return detail::leaf("AlwaysSuccess", [] { return true; });
 }
 
+/// Fails at once.
 inline NodePtr always_failure() {
     return detail::leaf("AlwaysFailure", [] { return false; });
 }

@@ -27,8 +27,11 @@ inline constexpr ByDefault<double> zero_by_default{0};
 template <class T>
 class Entry {
 public:
+    /// One that is on no blackboard. Blackboard::entry() gives one that is.
     explicit Entry(std::shared_ptr<T> value) : value_(std::move(value)) {}
+    /// The value, to read or change.
     T& operator*() const { return *value_; }
+    /// The value's members.
     T* operator->() const { return value_.get(); }
 
 private:
@@ -45,15 +48,20 @@ private:
 template <class T>
 class Input {
 public:
+    /// A constant.
     [[gnu::cold, gnu::noinline]] Input(T constant) : entry_(std::make_shared<T>(std::move(constant))) {}
+    /// An entry, which is read on each tick.
     Input(Entry<T> entry) : entry_(std::move(entry)) {}
+    /// @private A default, which the node's label leaves out.
     Input(detail::ByDefault<T> usual) : Input(std::move(usual.value)) { given_ = false; }
     // Out of line, or every leaf would compile its own copy of shared_ptr's counting.
     [[gnu::cold, gnu::noinline]] Input(const Input&) = default;
     [[gnu::cold, gnu::noinline]] ~Input() = default;
     Input& operator=(const Input&) = default;
 
+    /// The present value.
     const T& operator*() const { return *entry_; }
+    /// The present value's members.
     const T* operator->() const { return &*entry_; }
 
 private:
@@ -63,9 +71,10 @@ private:
     bool given_ = true;
 };
 
-/// Copies refer to the same entries.
+/// Named values that a tree's nodes share. Copies refer to the same entries.
 class Blackboard {
 public:
+    /// An entry that a subtree knows as `inner`, and its parent as `outer`.
     struct Shared {
         std::string_view inner;
         std::string_view outer;
@@ -89,13 +98,6 @@ public:
         board.scope_->outer = scope_;
         board.scope_->name = "inner#" + PortType<int>::text(++scope_->outermost().inner_scopes);
         for (const Shared& one : shared) board.scope_->slots.emplace_back(one.inner, scope_->slot(one.outer));
-        return board;
-    }
-
-    /// One that also shares every other entry whose name does not start with an underscore.
-    Blackboard inner_sharing_all(const std::vector<Shared>& shared = {}) {
-        Blackboard board = inner(shared);
-        board.scope_->shares_all = true;
         return board;
     }
 

@@ -78,6 +78,7 @@ inline NodePtr recently_hit(const Input<int>& turns, const Input<double>& damage
                         [turns, damage](TreeBot& bot) { return bot.situation().was_hit(*damage, *turns); });
 }
 
+/// The gun is cool, and the tank has energy to fire.
 inline NodePtr gun_ready() {
     return detail::leaf("GunReady", [](TreeBot& bot) { return bot.can_fire(); });
 }

@@ -75,18 +75,22 @@ private:
 
 }  // namespace detail
 
+/// Swaps its child's success and failure.
 inline NodePtr inverter(NodePtr child) {
     return NodePtr(new detail::Translate("Inverter", std::move(child), Status::failure, Status::success));
 }
 
+/// Succeeds when its child finishes, however that went.
 inline NodePtr force_success(NodePtr child) {
     return NodePtr(new detail::Translate("ForceSuccess", std::move(child), Status::success, Status::success));
 }
 
+/// Fails when its child finishes, however that went.
 inline NodePtr force_failure(NodePtr child) {
     return NodePtr(new detail::Translate("ForceFailure", std::move(child), Status::failure, Status::failure));
 }
 
+/// Fails when its child does, and otherwise runs.
 inline NodePtr keep_running_until_failure(NodePtr child) {
     return NodePtr(new detail::Translate("KeepRunningUntilFailure", std::move(child), Status::running,
                                          Status::failure, Status::running));

@@ -34,13 +34,15 @@ private:
 /// Something to test or to do: a script from code(), or a lambda as for action().
 class Code {
 public:
+    /// @private For code().
     explicit Code(std::shared_ptr<detail::Runnable> runnable) : runnable_(std::move(runnable)) {}
 
+    /// From a lambda.
     template <class Function>
         requires std::is_invocable_v<Function&> || std::is_invocable_v<Function&, TreeBot&>
     Code(Function function) : runnable_(new detail::RunnableLambda<Function>(std::move(function))) {}
 
-    /// For the toolkit's own nodes.
+    /// @private For the toolkit's own nodes.
     detail::Runnable* operator->() const { return runnable_.get(); }
 
 private:
@@ -133,14 +135,15 @@ private:
 
 }  // namespace detail
 
-// These three are asked, in this order, whenever `node` is about to start. If one is true, it does not run.
-
+/// When `node` is about to start and `test` is true, it fails without running. This is asked first.
 inline NodePtr failure_if(const Code& test, NodePtr node) {
     return detail::HookList::attach(detail::When::failure_if, test, std::move(node));
 }
+/// When `node` is about to start and `test` is true, it succeeds without running. This is asked second.
 inline NodePtr success_if(const Code& test, NodePtr node) {
     return detail::HookList::attach(detail::When::success_if, test, std::move(node));
 }
+/// When `node` is about to start and `test` is true, it is skipped. This is asked third.
 inline NodePtr skip_if(const Code& test, NodePtr node) {
     return detail::HookList::attach(detail::When::skip_if, test, std::move(node));
 }
@@ -150,9 +153,11 @@ inline NodePtr run_while(const Code& test, NodePtr node) {
     return detail::HookList::attach(detail::When::run_while, test, std::move(node));
 }
 
+/// Runs `act` each time that `node` succeeds.
 inline NodePtr on_success(const Code& act, NodePtr node) {
     return detail::HookList::attach(detail::When::success, act, std::move(node));
 }
+/// Runs `act` each time that `node` fails.
 inline NodePtr on_failure(const Code& act, NodePtr node) {
     return detail::HookList::attach(detail::When::failure, act, std::move(node));
 }
@@ -160,6 +165,7 @@ inline NodePtr on_failure(const Code& act, NodePtr node) {
 inline NodePtr on_finish(const Code& act, NodePtr node) {
     return detail::HookList::attach(detail::When::finish, act, std::move(node));
 }
+/// Runs `act` each time that `node` is halted, also by death or a round's end.
 inline NodePtr on_halted(const Code& act, NodePtr node) {
     return detail::HookList::attach(detail::When::halted, act, std::move(node));
 }

@@ -134,6 +134,7 @@ NodePtr try_catch(CatchOnHalt on_halt, Part... parts) {
     return detail::Parts(std::move(parts)...).template make<detail::TryCatch>("TryCatch", std::move(on_halt));
 }
 
+/// The same, with no clean-up after a halt.
 template <class... Part>
 NodePtr try_catch(Part... parts) {
     return try_catch(CatchOnHalt{false}, std::move(parts)...);
@@ -146,6 +147,7 @@ NodePtr async_sequence(Part... parts) {
         .template make<detail::AsyncChain>("AsyncSequence", Status::success);
 }
 
+/// A fallback that starts at most one instant child in a turn.
 template <class... Part>
 NodePtr async_fallback(Part... parts) {
     return detail::Parts(std::move(parts)...)

@@ -19,6 +19,7 @@ struct Error : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+/// What a tick gives. `running` means "tick me again next turn".
 enum class Status : uint8_t {
     /// The node took no part: a sequence or a fallback goes on to its next child.
     skipped = TANKYARD_NODE_IDLE,
@@ -40,6 +41,7 @@ struct Context {
 class Node;
 /// Owns a node and all beneath it. Every node's function gives one; std::move() it into its one parent.
 using NodePtr = std::unique_ptr<Node>;
+/// Several nodes. A control's function takes these as well as single ones.
 using Children = std::vector<NodePtr>;
 
 namespace detail {
@@ -67,6 +69,7 @@ class HookList;
 class Node {
 public:
     // Here and on all else that builds a tree, `cold` stops the inlining that would slow its compiling.
+    /// `type` is the name that the window shows. Throws Error for a null child.
     [[gnu::cold, gnu::noinline]] explicit Node(std::string type, Children children = {})
         : children_(std::move(children)), type_(std::move(type)) {
         for (const NodePtr& child : children_) {
@@ -77,6 +80,7 @@ public:
     Node& operator=(const Node&) = delete;
     [[gnu::cold, gnu::noinline]] virtual ~Node() = default;
 
+    /// Runs the node for one turn, with its pre- and post-conditions. A parent calls this on its children.
     Status tick(Context& context) {
         reason_ = nullptr;
         const Status status = hooks_ ? hooks_->tick(*this, context) : on_tick(context);
@@ -91,19 +95,25 @@ public:
         if (running_) halt_running(context);
     }
 
+    /// Whether its last tick gave `running`, and it has not been halted since.
     bool running() const { return running_; }
+    /// Its kind, such as "Sequence".
     const std::string& type() const { return type_; }
+    /// Its own name, or else its ports.
     const std::string& label() const { return label_; }
+    /// The nodes directly beneath it.
     const Children& children() const { return children_; }
+    /// Changes what type() gives.
     void set_type(std::string type) { type_ = std::move(type); }
+    /// Changes what label() gives.
     void set_label(std::string label) { label_ = std::move(label); }
 
 protected:
-    /// running() still says whether the last tick left this node running.
+    /// The node's work for one turn. running() still says whether the last tick left this node running.
     virtual Status on_tick(Context& context) = 0;
-    /// The children have been halted already.
+    /// Called when the running node is interrupted. The children have been halted already.
     virtual void on_halt(Context& /*context*/) {}
-    /// Forget what outlasts a halt.
+    /// Called between rounds: forget what outlasts a halt.
     virtual void on_reset() {}
     /// Called once, when the node has become part of a Tree.
     virtual void on_tree_built(Context& /*context*/) {}
@@ -112,6 +122,7 @@ protected:
     /// tick.
     void explain(const char* reason) { reason_ = reason; }
 
+    /// Halts each child that is running.
     void halt_children(Context& context) {
         for (const NodePtr& child : children_) child->halt(context);
     }

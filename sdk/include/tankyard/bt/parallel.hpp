@@ -133,6 +133,7 @@ NodePtr parallel_all(MaxFailures limit, Part... parts) {
         .template make<detail::ParallelAll>("ParallelAll", std::move(limit));
 }
 
+/// Waits for every child, then fails if any has failed.
 template <class... Part>
 NodePtr parallel_all(Part... parts) {
     return parallel_all(MaxFailures{}, std::move(parts)...);

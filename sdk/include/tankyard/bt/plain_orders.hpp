@@ -42,38 +42,44 @@ template <class Amount>
 
 }  // namespace detail
 
-/// Backwards if negative. A wall or a tank in the way ends it early, and it still succeeds.
+/// Drives forwards, or backwards if negative. A wall or a tank in the way ends it early, and it still
+/// succeeds.
 inline NodePtr ahead(const Input<double>& distance, const Input<bool>& wait = detail::waits_by_default) {
     return detail::ordering("Ahead", "distance", distance, wait, &Tank::ahead, &Tank::ahead);
 }
 
+/// Drives backwards.
 inline NodePtr back(const Input<double>& distance, const Input<bool>& wait = detail::waits_by_default) {
     return detail::ordering("Back", "distance", distance, wait, &Tank::back, &Tank::ahead);
 }
 
-// An angle is clockwise, and a direction counts from north.
-
+/// Turns the body clockwise by `angle`.
 inline NodePtr turn(const Input<Angle>& angle, const Input<bool>& wait = detail::waits_by_default) {
     return detail::ordering("Turn", "angle", angle, wait, &Tank::turn_right, &Tank::turn_right);
 }
 
+/// Turns the body to `direction`, from north, the short way round.
 inline NodePtr turn_to(const Input<Angle>& direction, const Input<bool>& wait = detail::waits_by_default) {
     return detail::ordering("TurnTo", "direction", direction, wait, &Tank::turn_to, &Tank::turn_right);
 }
 
+/// Turns the gun clockwise by `angle`.
 inline NodePtr turn_gun(const Input<Angle>& angle, const Input<bool>& wait = detail::waits_by_default) {
     return detail::ordering("TurnGun", "angle", angle, wait, &Tank::turn_gun, &Tank::turn_gun);
 }
 
+/// Turns the gun to `direction`, from north, the short way round.
 inline NodePtr turn_gun_to(const Input<Angle>& direction,
                            const Input<bool>& wait = detail::waits_by_default) {
     return detail::ordering("TurnGunTo", "direction", direction, wait, &Tank::turn_gun_to, &Tank::turn_gun);
 }
 
+/// Turns the radar clockwise by `angle`.
 inline NodePtr turn_radar(const Input<Angle>& angle, const Input<bool>& wait = detail::waits_by_default) {
     return detail::ordering("TurnRadar", "angle", angle, wait, &Tank::turn_radar, &Tank::turn_radar);
 }
 
+/// Turns the radar to `direction`, from north, the short way round.
 inline NodePtr turn_radar_to(const Input<Angle>& direction,
                              const Input<bool>& wait = detail::waits_by_default) {
     return detail::ordering("TurnRadarTo", "direction", direction, wait, &Tank::turn_radar_to,
@@ -85,7 +91,7 @@ inline NodePtr stop() {
     return detail::leaf("Stop", [](TreeBot& bot) { bot.stop(); });
 }
 
-/// It succeeds at once, and the limit holds for the round.
+/// Limits the speed for the rest of the round. It succeeds at once.
 inline NodePtr set_max_speed(const Input<double>& speed) {
     return detail::leaf("SetMaxSpeed", {{"speed", speed}},
                         [speed](TreeBot& bot) { bot.set_max_speed(*speed); });

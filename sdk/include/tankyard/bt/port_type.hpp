@@ -19,9 +19,11 @@ struct PortType {
     static constexpr std::string_view name = "custom";
     /// Completes "must be".
     static std::string allowed() { return "a blackboard entry, such as {key}"; }
+    /// The value that a literal spells; nothing if it spells none.
     static std::optional<T> parse(std::string_view /*text*/) { return std::nullopt; }
+    /// The literal for a value.
     static std::string text(const T& /*value*/) { return {}; }
-    /// Leave this out of a specialisation.
+    /// @private Leave this out of a specialisation.
     using Unspecialised = T;
 };
 
@@ -68,18 +70,21 @@ struct NumberPort {
 
 }  // namespace detail
 
+/// A whole number.
 template <>
 struct PortType<int> : detail::NumberPort<int> {
     static constexpr std::string_view name = "int";
     static std::string allowed() { return "a whole number"; }
 };
 
+/// A finite number.
 template <>
 struct PortType<double> : detail::NumberPort<double> {
     static constexpr std::string_view name = "double";
     static std::string allowed() { return "a number"; }
 };
 
+/// `true` or `false`, or 1 or 0.
 template <>
 struct PortType<bool> {
     static constexpr std::string_view name = "bool";
@@ -92,6 +97,7 @@ struct PortType<bool> {
     static std::string text(bool value) { return value ? "true" : "false"; }
 };
 
+/// Any text.
 template <>
 struct PortType<std::string> {
     static constexpr std::string_view name = "std::string";
@@ -100,6 +106,7 @@ struct PortType<std::string> {
     static std::string text(const std::string& value) { return value; }
 };
 
+/// A number of degrees.
 template <>
 struct PortType<Angle> {
     static constexpr std::string_view name = "Angle";
@@ -114,6 +121,7 @@ struct PortType<Angle> {
     }
 };
 
+/// A point, as in `400;300`.
 template <>
 struct PortType<Vec2> {
     static constexpr std::string_view name = "Vec2";
@@ -133,6 +141,7 @@ struct PortType<Vec2> {
 /// The base of an enumeration's PortType, which adds `name`, and `words`: a name for each value from 0 up.
 template <class Enum>
 struct EnumPort {
+    /// Lists the words.
     static std::string allowed() {
         std::string list;
         for (const std::string_view word : PortType<Enum>::words) {
@@ -140,12 +149,14 @@ struct EnumPort {
         }
         return list;
     }
+    /// The value that has this word.
     static std::optional<Enum> parse(std::string_view text) {
         for (size_t i = 0; i < std::size(PortType<Enum>::words); ++i) {
             if (PortType<Enum>::words[i] == text) return static_cast<Enum>(i);
         }
         return std::nullopt;
     }
+    /// The word for a value.
     static std::string text(Enum value) {
         const auto index = static_cast<size_t>(value);
         return std::string(index < std::size(PortType<Enum>::words) ? PortType<Enum>::words[index] : "?");

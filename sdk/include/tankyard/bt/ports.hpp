@@ -56,6 +56,7 @@ public:
         return given(name) ? read<T>(name) : Input<T>(std::move(default_value));
     }
 
+    /// The same, and a literal must lie in `range`.
     template <class T>
     [[gnu::cold, gnu::noinline]] Input<T> input(const std::string& name, T default_value, Range<T> range,
                                                 const std::string& description) {
@@ -70,6 +71,7 @@ public:
         return given(name) ? read<T>(name) : Input<T>(T{});
     }
 
+    /// The same, and a literal must lie in `range`.
     template <class T>
     [[gnu::cold, gnu::noinline]] Input<T> required(const std::string& name, Range<T> range,
                                                    const std::string& description) {
@@ -107,6 +109,7 @@ public:
         return number ? Variable(*number) : Variable(std::string(text_of(name)));
     }
 
+    /// A literal or an entry, which must be given.
     Variable required_value(const std::string& name, const std::string& description) {
         require(name);
         return value(name, description);
@@ -140,8 +143,9 @@ public:
     /// Whether the factory is being run only to learn its ports.
     bool describing() const { return scope_ == nullptr; }
 
-    /// A control's children, or a decorator's child. Take them once.
+    /// A control's children. Take them once.
     Children children() { return std::move(children_); }
+    /// A decorator's child. Take it once.
     NodePtr child() { return std::move(children_.at(0)); }
 
 private:

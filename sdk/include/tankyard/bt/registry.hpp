@@ -8,8 +8,10 @@
 
 namespace tankyard::bt {
 
+/// Which sort a node is. A decorator has one child, a control several, and the others none.
 enum class Kind { action, condition, decorator, control };
 
+/// One node that XML may name, and the factory that makes it from its ports.
 struct NodeType {
     Kind kind;
     std::string name;
@@ -22,9 +24,10 @@ struct NodeType {
     bool replaceable = false;
 };
 
+/// The nodes that an XML tree may name. Start from tank_nodes(), and add your own.
 class Registry {
 public:
-    /// Throws Error if the name is taken.
+    /// Adds a node. Throws Error if the name is taken.
     [[gnu::cold, gnu::noinline]] void add(NodeType type) {
         std::erase_if(types_,
                       [&](const NodeType& known) { return known.replaceable && known.name == type.name; });
@@ -49,10 +52,12 @@ public:
     /// A name that stands for a number in scripts and in a Switch's cases, as BehaviorTree.CPP's enums do.
     void add_constant(std::string name, double number) { constants_.emplace_back(std::move(name), number); }
 
+    /// What add_constant() has added.
     const detail::Constants& constants() const { return constants_; }
+    /// Every node, in the order in which they were added.
     const std::vector<NodeType>& types() const { return types_; }
 
-    /// Null if there is none.
+    /// The node of this name; null if there is none.
     const NodeType* find(std::string_view name) const {
         for (const NodeType& type : types_) {
             if (type.name == name) return &type;
@@ -60,6 +65,7 @@ public:
         return nullptr;
     }
 
+    /// The ports that a node's factory asks for.
     [[gnu::cold]] static std::vector<PortModel> ports_of(const NodeType& type) {
         Ports ports;
         const int children = type.kind == Kind::control ? 2 : type.kind == Kind::decorator ? 1 : 0;

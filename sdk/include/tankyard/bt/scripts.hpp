@@ -78,6 +78,7 @@ private:
 
 }  // namespace detail
 
+/// `SKIPPED`, `RUNNING`, `SUCCESS` or `FAILURE`.
 template <>
 struct PortType<Status> : EnumPort<Status> {
     static constexpr std::string_view name = "BT::NodeStatus";
@@ -105,6 +106,7 @@ inline NodePtr run_code(Code act) {
     return NodePtr(new detail::ScriptLeaf("Script", std::move(act), Status::success));
 }
 
+/// Succeeds if the code's value is true.
 inline NodePtr script_condition(Code test) {
     return NodePtr(new detail::ScriptLeaf("ScriptCondition", std::move(test), Status::failure));
 }

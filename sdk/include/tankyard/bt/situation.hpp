@@ -10,18 +10,21 @@ namespace tankyard::bt {
 /// How many turns a scan counts as sight: two full circles of the radar.
 inline constexpr int sight_turns = 16;
 
+/// The enemies, hits and missiles that the ready-made leaves go by. TreeBot::situation() gives it.
 class Situation final : tankyard::detail::Listener {
 public:
+    /// A TreeBot makes its own.
     [[gnu::cold]] explicit Situation(Tank& tank) : tank_(tank), enemies_(tank) {
         tankyard::detail::Access::link(tank).listeners.push_back(this);
     }
 
+    /// The living enemies that have been scanned in this round.
     const Enemies& enemies() const { return enemies_; }
 
     /// The nearest enemy in sight, or else the one seen last; null if none is known.
     const Enemy* target() const { return target_; }
 
-    /// Of what the tank began the round with.
+    /// The tank's energy, as a percentage of what it began the round with.
     double energy_percent() const { return tank_.energy() * 100 / start_energy_; }
 
     /// Whether one hit of at least `damage` landed in the last `turns` turns, this one included.

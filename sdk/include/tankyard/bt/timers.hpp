@@ -8,19 +8,24 @@ namespace tankyard::bt {
 /// A length of time: a number of turns, or an entry that holds one.
 class Turns {
 public:
+    /// A constant.
     Turns(int turns) : amount_(turns) {}
+    /// An entry, read each time that the timer starts.
     Turns(Entry<int> turns) : amount_(std::move(turns)) {}
+    /// A port's value.
     Turns(const Input<int>& turns) : amount_(turns) {}
 
-    /// At 30 turns a second, rounded up.
+    /// From milliseconds, at 30 turns a second, rounded up.
     static Turns from_msec(const Input<int>& msec) {
         Turns turns(msec);
         turns.in_msec_ = true;
         return turns;
     }
 
+    /// The present length, in turns.
     int64_t count() const { return in_msec_ ? (int64_t{*amount_} * 30 + 999) / 1000 : *amount_; }
 
+    /// @private For the node's label.
     detail::ShownPort port() const { return {in_msec_ ? "msec" : "turns", amount_}; }
 
 private:

@@ -11,8 +11,10 @@ inline constexpr size_t max_depth = 256;
 /// The shape of a tree of this size still fits in one turn's debug output.
 inline constexpr size_t max_nodes = 2000;
 
+/// Owns a tree's nodes, and ticks them.
 class Tree {
 public:
+    /// A node, and how far it is beneath the root.
     struct Place {
         Node* node;
         uint32_t depth;
@@ -39,6 +41,7 @@ public:
         return root_->tick(context_);
     }
 
+    /// Interrupts whatever is running.
     void halt() { root_->halt(context_); }
 
     /// Halts the tree and makes it as new: cooldowns end, RunOnce may run again, and sequences rewind.

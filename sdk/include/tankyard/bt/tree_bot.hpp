@@ -7,6 +7,7 @@
 
 namespace tankyard::bt {
 
+/// How aim() predicts the target: not at all, in a straight line, or along its present curve.
 enum class AimMethod { head_on, linear, circular };
 
 namespace detail {
@@ -29,6 +30,7 @@ inline GunPlan& gun_plan(TreeBot& bot);
 /// The tree is halted when the tank dies or the round ends, and each round starts it afresh.
 class TreeBot : public Bot, tankyard::detail::Listener {
 public:
+    /// It has no tree until set_tree().
     [[gnu::cold]] TreeBot() { link().listeners.push_back(this); }
 
     [[gnu::cold, gnu::noinline]] ~TreeBot() override = default;
@@ -47,8 +49,10 @@ public:
         return *blackboard_;
     }
 
+    /// The enemies, and which of them is the target.
     const Situation& situation() const { return situation_; }
 
+    /// Ticks the tree.
     void on_turn() final {
         if (!tree_) return;
         gun_plan_.direction = nullptr;

@@ -9,12 +9,14 @@
 
 namespace tankyard::bt {
 
+/// `head_on`, `linear` or `circular`.
 template <>
 struct PortType<AimMethod> : EnumPort<AimMethod> {
     static constexpr std::string_view name = "AimMethod";
     static constexpr std::string_view words[] = {"head_on", "linear", "circular"};
 };
 
+/// `pursuit`, `lead` or `proportional`.
 template <>
 struct PortType<Guidance> : EnumPort<Guidance> {
     static constexpr std::string_view name = "Guidance";

@@ -153,17 +153,23 @@ class Variable {
 public:
     /// As an output, the value goes nowhere.
     Variable() = default;
+    /// A constant number.
     Variable(double number) : Variable(std::string(detail::NumberText(number).view())) {}
+    /// A constant number.
     Variable(int number) : Variable(static_cast<double>(number)) {}
+    /// A constant text, which is a number if it spells one.
     Variable(const char* literal) : Variable(std::string(literal)) {}
+    /// A constant text, which is a number if it spells one.
     [[gnu::cold]] Variable(const std::string& literal) : slot_(std::make_shared<detail::Slot>()) {
         slot_->literal = literal;
         detail::open_to_scripts(*slot_);
     }
+    /// @private For variable().
     explicit Variable(std::shared_ptr<detail::Slot> slot) : slot_(std::move(slot)) {
         detail::open_to_scripts(*slot_);
     }
 
+    /// A typed entry.
     template <class T>
     Variable(const Entry<T>& entry)
         : slot_(entry.slot_ ? std::shared_ptr<detail::Slot>(entry.value_, entry.slot_)
@@ -173,7 +179,7 @@ public:
         slot_->written_by_cpp = true;
     }
 
-    /// For the toolkit's own nodes. Null if it names nothing.
+    /// @private For the toolkit's own nodes. Null if it names nothing.
     detail::Slot* slot() const { return slot_.get(); }
 
 private:

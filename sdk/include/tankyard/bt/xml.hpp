@@ -36,7 +36,7 @@ inline NodePtr load_tree(TreeBot& bot, const std::string& file, const Registry& 
     return build_tree(XmlDocument(file, read), nodes, bot);
 }
 
-/// A <TreeNodesModel> of the nodes that editors do not know already, as a file that they can import.
+/// A `<TreeNodesModel>` of the nodes that editors do not know already, as a file that they can import.
 [[gnu::cold]] inline std::string node_model(const Registry& nodes) {
     pugi::xml_document document;
     pugi::xml_node root = document.append_child("root");

@@ -37,7 +37,7 @@ inline bool is_subtree_tag(std::string_view tag) {
                  " bytes");
 }
 
-/// The name of the file that an <include> means.
+/// The name of the file that an `<include>` means.
 inline std::string included_name(const Element& include) {
     const std::string_view path = include.attribute("path");
     if (include.node.attribute("ros_pkg")) include.fail("'ros_pkg' is not supported; give a relative path");
@@ -64,9 +64,10 @@ inline std::string included_name(const Element& include) {
 
 }  // namespace detail
 
+/// The trees of an XML file and its includes, or of a Groot2 project. build_tree() makes nodes of them.
 class XmlDocument {
 public:
-    /// An <input_port> of a <SubTree> in <TreeNodesModel>, with its default.
+    /// An `<input_port>` of a `<SubTree>` in `<TreeNodesModel>`, with its default.
     struct Setting {
         std::string name;
         std::string value;
@@ -83,6 +84,12 @@ public:
     /// The ID of the tree to run.
     const std::string& main() const { return main_; }
 
+    /// Whether it holds every tree that its `<SubTree>` tags name.
+    [[gnu::cold]] bool is_complete() const {
+        const std::set<std::string_view> used = used_as_subtrees();
+        return std::all_of(used.begin(), used.end(), [this](auto id) { return trees_.contains(id); });
+    }
+
     /// The entries that the tree of this ID starts with, unless they are given other values.
     std::vector<Setting> settings(std::string_view id) const {
         const auto found = settings_.find(id);
@@ -93,7 +100,7 @@ private:
     friend class detail::XmlBuilder;
     using Element = detail::Element;
 
-    /// `open` holds the files that are waiting for this one. Gives its <root>.
+    /// `open` holds the files that are waiting for this one. Gives its `<root>`.
     Element add_file(const std::string& name, std::string bytes, const ReadFile& read,
                      std::vector<std::string>& open) {
         bytes_ += bytes.size();
@@ -183,20 +190,17 @@ private:
     }
 
     std::string choose_main(const Element& root) const {
-        const std::string_view id = root.attribute("main_tree_to_execute");
+        std::string_view id = root.attribute("main_tree_to_execute");
         if (trees_.empty()) root.fail("there is no <BehaviorTree> here");
+        // A Groot2 project only lists files, of which any may hold the tree to run, and say so.
+        const bool is_project = root.node.child("BehaviorTree").empty();
+        if (is_project && id.empty()) id = named_by_includes();
         if (!id.empty()) return std::string(find_tree(id, root).attribute("ID"));
         // Editors leave the attribute out. Then the tree to run is the one that no other uses.
-        std::set<std::string_view> used;
-        for (const auto& [name, tree] : trees_) {
-            tree.node.find_node([&](pugi::xml_node node) {
-                if (detail::is_subtree_tag(node.name())) used.insert(node.attribute("ID").value());
-                return false;
-            });
-        }
+        const std::set<std::string_view> used = used_as_subtrees();
         std::vector<std::string_view> candidates;
         for (const auto& [name, tree] : trees_) {
-            if (trees_.size() == 1 || (tree.file == root.file && !used.contains(name)))
+            if (trees_.size() == 1 || ((is_project || tree.file == root.file) && !used.contains(name)))
                 candidates.push_back(name);
         }
         if (candidates.size() != 1) {
@@ -204,6 +208,28 @@ private:
                       std::string(trees_.begin()->first) + "\">");
         }
         return std::string(candidates.front());
+    }
+
+    /// Empty unless they agree, leaving out any that another tree uses.
+    [[gnu::cold]] std::string_view named_by_includes() const {
+        const std::set<std::string_view> used = used_as_subtrees();
+        std::set<std::string_view> named;
+        for (const auto& file : files_) {
+            const std::string_view id = root_of(*file).attribute("main_tree_to_execute");
+            if (!id.empty() && !used.contains(id)) named.insert(id);
+        }
+        return named.size() == 1 ? *named.begin() : std::string_view();
+    }
+
+    [[gnu::cold]] std::set<std::string_view> used_as_subtrees() const {
+        std::set<std::string_view> used;
+        for (const auto& [name, tree] : trees_) {
+            tree.node.find_node([&](pugi::xml_node node) {
+                if (detail::is_subtree_tag(node.name())) used.insert(node.attribute("ID").value());
+                return false;
+            });
+        }
+        return used;
     }
 
     const Element& find_tree(std::string_view id, const Element& user) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <tankyard/detail/decode.hpp>
+#include <tankyard/detail/lost_orders.hpp>
 #include <tankyard/handlers.hpp>
 
 namespace tankyard::detail {
@@ -39,10 +40,16 @@ public:
         link_.messages_sent = 0;
         for (Listener* listener : link_.listeners) listener->listen(link_);
         if (link_.pending_shot) fire_if_aimed(*link_.pending_shot);
-        for (const TankyardRecord& event : link_.events) handle(event);
+        for (const TankyardRecord& event : link_.events) {
+            link_.recent_orders = {};
+            handle(event);
+            if (link_.wants(TANKYARD_WANTS_LOG)) lost_orders_.after(event.kind, link_);
+        }
         if (playing_) {
+            link_.recent_orders = {};
             bot_->on_turn();
             step_scripts();
+            if (link_.wants(TANKYARD_WANTS_LOG)) lost_orders_.after(0, link_);
             if (link_.pending_shot) keep_aiming(*link_.pending_shot);
         }
         link_.orders.size = orders.size;
@@ -58,7 +65,7 @@ private:
     void handle(const TankyardRecord& event) {
         Bot& bot = *bot_;
         const auto shot = [&]() -> const auto& { return record_as<TankyardBulletEvent>(event); };
-        switch (event.kind) {
+        switch (event_kind(event)) {
             case TANKYARD_EVENT_ROUND_STARTED: return start_round();
             case TANKYARD_EVENT_TANK_DIED:
                 return bot.on_tank_death(record_as<TankyardTankDiedEvent>(event).tank);
@@ -89,7 +96,6 @@ private:
                 return bot.on_round_end({end.place, end.score});
             }
             case TANKYARD_EVENT_BATTLE_ENDED: return bot.on_battle_end();
-            default: return;
         }
     }
 
@@ -146,6 +152,7 @@ private:
     Bot* bot_ = nullptr;
     TankyardOrders opening_orders_{};
     bool playing_ = false;
+    LostOrders lost_orders_;
 };
 
 }  // namespace tankyard::detail

@@ -64,6 +64,11 @@ struct Link {
     TankyardOutbox* outbox = nullptr;
     Records events;
     int messages_sent = 0;
+    /// TANKYARD_ORDER_* since the present handler began: those given, and those given over again.
+    struct {
+        uint32_t given = 0;
+        uint32_t replaced = 0;
+    } recent_orders;
     std::optional<PendingShot> pending_shot;
     std::vector<Listener*> listeners;
 

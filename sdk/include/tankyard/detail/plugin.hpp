@@ -74,3 +74,12 @@ inline constexpr TankyardPlugin plugin_for{sizeof(TankyardPlugin), TANKYARD_ABI_
                                            turn_bot, destroy_bot};
 
 }  // namespace tankyard::detail
+
+/// What the compiler looks up when a bot's function that returns void uses co_await.
+template <class Class, class... Arguments>
+    requires std::is_base_of_v<tankyard::Bot, Class>
+struct std::coroutine_traits<void, Class&, Arguments...> {
+    static_assert(sizeof(Class) == 0,
+                  "only a function that returns Script can co_await: write `Script run()`. A handler cannot "
+                  "wait; it passes a Script to interrupt_and_resume()");
+};

@@ -4,6 +4,7 @@
 #include <tankyard/vec2.hpp>
 
 #include <charconv>
+#include <iosfwd>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -49,4 +50,17 @@ std::string joined(const Parts&... parts) {
     return text;
 }
 
+struct PrintItWithLogInstead;
+
 }  // namespace tankyard::detail
+
+namespace tankyard {
+
+// Deleted, and not marked unavailable, since test frameworks ask whether a value can be streamed. A bot's own
+// overload for std::ostream is preferred to these.
+template <class Char, class Traits>
+detail::PrintItWithLogInstead operator<<(std::basic_ostream<Char, Traits>&, const Vec2&) = delete;
+template <class Char, class Traits>
+detail::PrintItWithLogInstead operator<<(std::basic_ostream<Char, Traits>&, const Angle&) = delete;
+
+}  // namespace tankyard

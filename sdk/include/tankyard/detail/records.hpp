@@ -14,6 +14,11 @@ const Struct& record_as(const TankyardRecord& record) {
     return reinterpret_cast<const Struct&>(record);
 }
 
+/// Switch on this with no `default`, and the compiler finds the switch when an event is added.
+inline TankyardEventKind event_kind(const TankyardRecord& event) {
+    return static_cast<TankyardEventKind>(event.kind);
+}
+
 inline std::string_view text_of(const TankyardRecord& record, TankyardSpan span) {
     return {tankyard_text(&record, span), span.length};
 }

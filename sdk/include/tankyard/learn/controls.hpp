@@ -7,7 +7,9 @@
 
 namespace tankyard::learn {
 
+/// How an action is written: a value for each control, one choice among all, or a choice for each control.
 enum class Actions { continuous, discrete, multi_discrete };
+/// Whether the learner turns the radar, or that locks on by itself.
 enum class Radar { manual, automatic };
 /// With `track`, the gun follows the nearest enemy, and the learner chooses the lead and when to fire.
 enum class Gun { manual, track, automatic };
@@ -23,6 +25,7 @@ struct Control {
 inline constexpr std::array<Control, 5> all_controls{
     {{"speed", 3}, {"turn", 3}, {"gun", 9}, {"fire", 4, 0}, {"radar", 3}}};
 
+/// The choices that a bot must share with the environment in which it learned.
 struct Controls {
     static constexpr int max_repeat = 100;
     static constexpr int max_enemies = 32;

@@ -27,6 +27,7 @@ inline float portable_tanh(float value) {
 
 namespace tankyard::learn {
 
+/// A feed-forward neural network.
 class Network {
 public:
     static constexpr size_t max_weights = 4'000'000;
@@ -43,10 +44,13 @@ public:
         if (layers_.empty()) refuse("it has no layers");
     }
 
+    /// How many values it takes.
     size_t input_size() const { return layers_.front().inputs; }
+    /// How many values it gives.
     size_t output_size() const { return layers_.back().biases.size(); }
 
-    /// The result lasts until the next call. Throws std::invalid_argument for an input of the wrong size.
+    /// Runs it. The result lasts until the next call. Throws std::invalid_argument for an input of the wrong
+    /// size.
     std::span<const float> operator()(std::span<const float> input) {
         if (input.size() != input_size())
             throw std::invalid_argument("the network takes " + std::to_string(input_size()) +

@@ -61,6 +61,7 @@ struct Sighting {
 /// Remembers what a tank senses over a round. It reads only what the arena tells any bot.
 class Observer {
 public:
+    /// For the tank that `setup` was sent to.
     explicit Observer(const TankyardSetup& setup)
         : field_{setup.field_width, setup.field_height}, other_tanks_(setup.tank_count - 1) {}
 
@@ -84,8 +85,11 @@ public:
     /// Hits and missiles count in each observation until this is called.
     void forget_events() { events_ = {}; }
 
+    /// The tank's own state, as last seen.
     const TankyardObservation& seen() const { return seen_; }
+    /// The tank's centre.
     Vec2 position() const { return {seen_.x, seen_.y}; }
+    /// The size of the battlefield.
     Field field() const { return field_; }
     /// Those that it has scanned and that still live, the nearest first.
     std::span<const Sighting> enemies() const { return enemies_; }

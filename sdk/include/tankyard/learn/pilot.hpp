@@ -17,11 +17,13 @@ public:
         controls.check();
     }
 
+    /// Takes in this turn's state and events.
     void see(const TankyardObservation& seen, detail::Records events) {
         if (seen.turn == 0) aim_.reset();
         observer_.see(seen, events);
     }
 
+    /// Whether a new action is needed in this turn.
     bool is_due() const { return controls_.repeat == 1 || observer_.seen().turn % controls_.repeat == 0; }
 
     /// `out` has observation_size(controls.enemies) values.

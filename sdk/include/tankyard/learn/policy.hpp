@@ -7,6 +7,7 @@
 
 namespace tankyard::learn {
 
+/// Chooses an action for each observation.
 class Policy {
 public:
     /// Throws std::invalid_argument if the network does not fit the controls.
@@ -20,6 +21,7 @@ public:
                                     std::to_string(controls.output_size()));
     }
 
+    /// Those that it was made with.
     const Controls& controls() const { return controls_; }
 
     /// The network's outputs cut to [-1, 1], or the first of the choices that it scores highest. The result

@@ -14,8 +14,10 @@ inline Network read_network(const Tank& tank, std::string_view file_name = "netw
     return Network(*text);
 }
 
+/// A bot that a trained network drives.
 class PolicyBot : public Bot {
 public:
+    /// Reads network.txt from the data folder. `controls` must be those that it learned with.
     explicit PolicyBot(const Controls& controls)
         : policy_(read_network(*this), controls),
           pilot_(detail::Access::link(*this).setup, controls),

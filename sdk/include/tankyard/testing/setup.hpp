@@ -7,12 +7,14 @@
 
 namespace tankyard::testing {
 
+/// One tank of a test's battle.
 struct Seat {
     std::string name{};
     /// Teammates share it, and the first of several leads.
     int side = 0;
 };
 
+/// The battle that the bot under test is told of.
 struct Setup {
     /// Keys and values, as a user would type them.
     std::map<std::string, std::string> parameters{};
@@ -43,6 +45,7 @@ struct State : Motion {
     int teammates_alive = 0;
 };
 
+/// An order to launch a missile.
 struct Launch {
     TankId target = no_tank;
     Guidance guidance{};
@@ -62,12 +65,14 @@ struct Orders {
     bool rescan = false;
 };
 
+/// A message that the bot sent.
 struct SentMessage {
     /// no_tank for the whole team.
     TankId to = no_tank;
     uint32_t tag = 0;
     std::string bytes;
 
+    /// The struct that was sent, if it was a T.
     template <class T>
     std::optional<T> as() const {
         return Message{no_tank, tag, bytes}.as<T>();

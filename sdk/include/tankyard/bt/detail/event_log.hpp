@@ -57,7 +57,7 @@ private:
 
     void take(const TankyardRecord& record) {
         using tankyard::detail::record_as;
-        switch (record.kind) {
+        switch (tankyard::detail::event_kind(record)) {
             case TANKYARD_EVENT_ROUND_STARTED:
                 for (Latest& one : latest_) one = {.total = one.total};
                 return;
@@ -73,7 +73,13 @@ private:
             case TANKYARD_EVENT_BULLET_HIT: return note_own_shot(Event::bullet_hit, record);
             case TANKYARD_EVENT_BULLET_MISSED: return note_own_shot(Event::bullet_missed, record);
             case TANKYARD_EVENT_TANK_DIED: return note(Event::tank_death, {});
-            default: return;
+            case TANKYARD_EVENT_BULLET_HIT_BULLET:
+            case TANKYARD_EVENT_SCAN:
+            case TANKYARD_EVENT_MISSILE_SCAN:
+            case TANKYARD_EVENT_MESSAGE:
+            case TANKYARD_EVENT_DIED:
+            case TANKYARD_EVENT_ROUND_ENDED:
+            case TANKYARD_EVENT_BATTLE_ENDED: return;
         }
     }
 

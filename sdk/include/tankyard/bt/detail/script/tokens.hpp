@@ -34,7 +34,7 @@ public:
         if (at_ == source_.size()) return take(Token::Kind::end);
         if (is_digit(peek()) || (peek() == '.' && is_digit(peek(1)))) return number();
         if (is_letter(peek()) || peek() == '@') return name();
-        return peek() == '\'' ? quoted_text() : symbol();
+        return peek() == '\'' || peek() == '"' ? quoted_text() : symbol();
     }
 
 private:
@@ -81,7 +81,7 @@ private:
     }
 
     Token quoted_text() {
-        const size_t end = source_.find('\'', start_ + 1);
+        const size_t end = source_.find(peek(), start_ + 1);
         if (end == std::string_view::npos) fail("this text has no closing quote");
         at_ = end + 1;
         return {Token::Kind::text, start_, source_.substr(start_ + 1, end - start_ - 1)};
@@ -99,7 +99,6 @@ private:
         if (std::string_view("+-*/%&|^~!<>=?:(),;").find(first) != std::string_view::npos)
             return take(Token::Kind::symbol);
         if (first == '{') fail("a script names an entry without braces");
-        if (first == '"') fail("a text goes in single quotes, as in 'hello'");
         if (first == '#') fail("a script has no comments; put an XML comment before its node");
         while ((static_cast<unsigned char>(peek()) >> 6U) == 2) ++at_;
         fail(in_quotes(take(Token::Kind::symbol).text) + " has no meaning in a script");
