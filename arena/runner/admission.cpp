@@ -53,13 +53,14 @@ void log_compiler_warnings(const std::vector<Entry>& entries) {
     }
 }
 
-Roster admit(const std::vector<std::string>& arguments, Occasion occasion, const PlayOptions& options,
-             const std::stop_token& stop) {
+Admitted admit(const std::vector<std::string>& arguments, Occasion occasion, const PlayOptions& options,
+               const std::stop_token& stop) {
     if (!options.trusted) require_sandbox_support();
-    std::vector<Entry> entries = prepare_entries(arguments,
-                                                 {occasion == Occasion::tournament, options.trusted,
-                                                  options.jobs, options.libraries, options.compile_quickly},
-                                                 stop);
+    std::vector<Entry> entries =
+        prepare_entries(arguments,
+                        {occasion == Occasion::tournament, options.trusted, options.jobs, options.libraries,
+                         options.compile_quickly, options.robots},
+                        stop);
     log_compiler_warnings(entries);
 
     // Copies of one bot are examined once.
@@ -77,31 +78,31 @@ Roster admit(const std::vector<std::string>& arguments, Occasion occasion, const
                              entry.problem = examine(entry.entrant, occasion, options, token);
                          });
 
-    Roster roster;
+    Admitted admitted;
     for (const Entry& entry : entries) {
         const Entry& judged = entry.problem ? entry : entries[first_copy.at(entry.entrant->content_hash)];
         if (judged.problem) {
             const Submission& submission = entry.entrant->submission;
-            roster.rejected.push_back(
+            admitted.rejected.push_back(
                 {entry.entrant->name, naming_file(submission, *judged.problem), submission});
         } else {
-            roster.entrants.push_back(entry.entrant);
+            admitted.entrants.push_back(entry.entrant);
         }
     }
-    return roster;
+    return admitted;
 }
 
 }  // namespace
 
 std::vector<EntrantPtr> admit_bots(const std::vector<std::string>& bots, const PlayOptions& options,
                                    const std::stop_token& stop) {
-    Roster roster = admit(bots, Occasion::battle, options, stop);
-    if (!roster.rejected.empty()) throw InputError(roster.rejected.front().reason);
-    return std::move(roster.entrants);
+    Admitted admitted = admit(bots, Occasion::battle, options, stop);
+    if (!admitted.rejected.empty()) throw InputError(admitted.rejected.front().reason);
+    return std::move(admitted.entrants);
 }
 
-Roster admit_entries(const std::vector<std::string>& entries, const PlayOptions& options,
-                     const std::stop_token& stop) {
+Admitted admit_entries(const std::vector<std::string>& entries, const PlayOptions& options,
+                       const std::stop_token& stop) {
     if (!entries.empty()) return admit(entries, Occasion::tournament, options, stop);
     std::vector<std::string> samples;
     for (const std::string& name : sample_names()) samples.push_back(sample_path(name));

@@ -10,7 +10,7 @@ namespace tankyard::arena {
 std::vector<EntrantPtr> admit_bots(const std::vector<std::string>& bots, const PlayOptions& options,
                                    const std::stop_token& stop = {});
 
-struct Roster {
+struct Admitted {
     std::vector<EntrantPtr> entrants;
     std::vector<Rejection> rejected;
 };
@@ -18,7 +18,7 @@ struct Roster {
 /// For a tournament: each BOT, and each entry of each DIR, in order. One that is broken, or that runs out of
 /// time throughout a short qualifying battle, is rejected. An argument that names nothing, or a wrong
 /// parameter, is an InputError. With no arguments: the samples that can fight alone.
-Roster admit_entries(const std::vector<std::string>& entries, const PlayOptions& options,
-                     const std::stop_token& stop = {});
+Admitted admit_entries(const std::vector<std::string>& entries, const PlayOptions& options,
+                       const std::stop_token& stop = {});
 
 }  // namespace tankyard::arena

@@ -1,7 +1,6 @@
 pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET sqlite3>=3.35)
 find_package(nlohmann_json REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
-pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 # Not through pkg-config, which on newer Debians also demands packages that only static linking needs.
 find_library(xlsxwriter_library xlsxwriter REQUIRED)
 find_library(csv_library csv REQUIRED)
@@ -9,4 +8,4 @@ find_library(csv_library csv REQUIRED)
 tankyard_add_part(tournament FOLDERS . schedule store report course publish compare tune
     PUBLIC arena_ranking arena_runner arena_web Threads::Threads
     PRIVATE PkgConfig::sqlite PkgConfig::zstd nlohmann_json::nlohmann_json
-        PkgConfig::utf8proc "${xlsxwriter_library}" "${csv_library}")
+        "${xlsxwriter_library}" "${csv_library}")

@@ -22,8 +22,8 @@ void select_qualifying_run(Database& database) {
 
 }  // namespace
 
-Roster qualified_roster(const std::filesystem::path& path, std::optional<size_t> top,
-                        const PlayOptions& options) {
+Admitted qualified_entrants(const std::filesystem::path& path, std::optional<size_t> top,
+                            const PlayOptions& options) {
     Database database(path, Database::Access::read);
     database.check_pages();
     select_qualifying_run(database);
@@ -50,10 +50,10 @@ Roster qualified_roster(const std::filesystem::path& path, std::optional<size_t>
     }
     log_info(fmt::format("The best {} of {} qualify", count, table));
     StoredBots bots(database, options);
-    Roster roster;
+    Admitted admitted;
     for (size_t place = 0; place < count; ++place)
-        roster.entrants.push_back(bots.entrant(scoreboard.plan().entrants[rows[place].entrant]));
-    return roster;
+        admitted.entrants.push_back(bots.entrant(scoreboard.plan().entrants[rows[place].entrant]));
+    return admitted;
 }
 
 }  // namespace tankyard::arena

@@ -28,7 +28,7 @@ bool resumes_old_swiss(const Plan& plan, const std::filesystem::path& database) 
 
 Plan plan_for(const TournamentSetup& setup) {
     if (setup.shard.count > 1) require_shardable(setup.pairings.format);
-    Plan plan = make_plan(setup.roster.entrants, setup.roster.rejected, setup.pairings,
+    Plan plan = make_plan(setup.admitted.entrants, setup.admitted.rejected, setup.pairings,
                           {setup.rules, setup.play.limits, setup.seed});
     if (resumes_old_swiss(plan, setup.database)) plan.pairings.looks_ahead = false;
     plan.shards = setup.shard.count;
@@ -63,7 +63,7 @@ class Tournament::Running {
 public:
     explicit Running(TournamentSetup given) : setup(std::move(given)), scoreboard(plan_for(setup)) {
         std::map<std::string_view, EntrantPtr> named;
-        for (const EntrantPtr& entrant : setup.roster.entrants) named[entrant->name] = entrant;
+        for (const EntrantPtr& entrant : setup.admitted.entrants) named[entrant->name] = entrant;
         for (const StoredEntrant& stored : scoreboard.plan().entrants)
             entrants_.push_back(named.at(stored.name));
         for (uint64_t index = 0; index < scoreboard.schedule().size(); ++index)

@@ -16,8 +16,8 @@ struct Shard {
 };
 
 struct TournamentSetup {
-    /// From admit_roster() or qualified_roster(). In a seeded knockout, the best seed is first.
-    Roster roster;
+    /// From admit_entries() or qualified_entrants(). In a seeded knockout, the best seed is first.
+    Admitted admitted;
     Pairings pairings;
     BattleRules rules;
     uint64_t seed = 0;

@@ -11,7 +11,7 @@ LAYERS = """
     core/referee core/protocol core/replay core/scene
     ranking system robocode
     runtime runtime/sandbox runtime/native runtime/java runtime/sandbox_program runtime/tree_bot
-    loading loading/compiling loading/robots loading/entries
+    loading loading/compiling loading/robots loading/entries course
     runner/job runner/batch runner/trusted runner runner/worker
     web
     tournament/schedule tournament/store tournament/report tournament/course tournament/publish

@@ -71,7 +71,7 @@ private:
     BattleJob new_job() const {
         BattleRules defaults;
         defaults.rounds = 10;
-        const auto [rules, bots] = rule_flags_.resolve(defaults, bots_, 2);
+        const auto [rules, bots] = rule_flags_.resolve(defaults, bots_, options_.robots, 2);
         if (bots.size() < 2) {
             throw InputError(
                 "a battle needs at least two bots, as in `tankyard battle walls spin_bot`; `tankyard bots` "

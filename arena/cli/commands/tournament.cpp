@@ -11,13 +11,12 @@
 #include "cli/terminal/interrupt.hpp"
 #include "cli/terminal/progress_bar.hpp"
 #include "cli/terminal/watch.hpp"
-#include "loading/robots/robots_folder.hpp"
 #include "support/numbers.hpp"
 #include "support/text.hpp"
 #include "system/files.hpp"
 #include "system/log.hpp"
+#include "tournament/challenger.hpp"
 #include "tournament/qualifying.hpp"
-#include "tournament/roster.hpp"
 #include "tournament/store/stored.hpp"
 
 namespace tankyard::arena {
@@ -107,13 +106,13 @@ public:
         report_.check(setup_.database);
         class_.check(setup_.database);
         const std::optional<Plan> stored = stored_plan(setup_.database);
-        if (entries_.empty() && qualify_.empty() && !rules_.has_file() && !robots_folder().empty())
-            entries_ = {robots_folder()};
-        const RulesAndBots chosen = rules_.resolve(default_rules(stored), entries_);
+        if (entries_.empty() && qualify_.empty() && !rules_.has_file() && !setup_.play.robots.empty())
+            entries_ = {setup_.play.robots};
+        const RulesAndBots chosen = rules_.resolve(default_rules(stored), entries_, setup_.play.robots);
         setup_.rules = chosen.rules;
 
         const Interrupt interrupt;
-        setup_.roster = choose_roster(chosen.bots, interrupt.token());
+        setup_.admitted = admit(chosen.bots, interrupt.token());
         setup_.seed = rules_.seed(stored ? std::optional(stored->conditions.seed) : std::nullopt);
         if (stored) log_old_revision(*stored);
         const auto tournament = watch_
@@ -147,13 +146,13 @@ private:
         pairings.melee_size = melee_size_.value_or(pairings.melee_size);
     }
 
-    Roster choose_roster(const std::vector<std::string>& bots, const std::stop_token& stop) const {
+    Admitted admit(const std::vector<std::string>& bots, const std::stop_token& stop) const {
         if (!qualify_.empty() && class_.has_roster())
             throw InputError("those who --qualify keep their names; leave out --roster");
-        if (!qualify_.empty()) return qualified_roster(qualify_, top_, setup_.play);
-        Roster roster = admit_roster(bots, setup_.pairings.format, setup_.play, stop);
-        class_.apply(roster, setup_.database, setup_.play);
-        return roster;
+        if (!qualify_.empty()) return qualified_entrants(qualify_, top_, setup_.play);
+        Admitted admitted = class_.admit(bots, setup_.database, setup_.play, stop);
+        if (setup_.pairings.format == Format::gauntlet) require_challenger(admitted, bots, setup_.play, stop);
+        return admitted;
     }
 
     void log_old_revision(const Plan& stored) const {

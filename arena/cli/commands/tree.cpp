@@ -85,7 +85,7 @@ public:
 
         BattleRules one_round;
         one_round.rounds = 1;
-        const auto [rules, bots] = rule_flags_.resolve(one_round, bots_);
+        const auto [rules, bots] = rule_flags_.resolve(one_round, bots_, options_.robots);
         job_.rules = rules;
         job_.entrants = admit_bots(bots, options_);
         if (log_) job_.seed = rule_flags_.seed();

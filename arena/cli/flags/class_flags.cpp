@@ -20,10 +20,12 @@ void ClassFlags::check(const std::filesystem::path& database) {
     if (has_roster()) students_ = read_class_list(file_);
 }
 
-void ClassFlags::apply(Roster& roster, const std::filesystem::path& database,
-                       const PlayOptions& options) const {
-    if (has_roster()) enrol(roster, students_);
-    if (fall_back_) fall_back_to_stored(roster, database, options);
+Admitted ClassFlags::admit(const std::vector<std::string>& arguments, const std::filesystem::path& database,
+                           const PlayOptions& options, const std::stop_token& stop) const {
+    Admitted admitted = admit_entries(arguments, options, stop);
+    if (has_roster()) enrol(admitted, students_);
+    if (fall_back_) fall_back_to_stored(admitted, database, options);
+    return admitted;
 }
 
 }  // namespace tankyard::arena

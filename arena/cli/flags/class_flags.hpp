@@ -14,13 +14,15 @@ public:
     /// Reads the roster, before any long work. `database` is empty if there is none.
     void check(const std::filesystem::path& database);
 
-    void apply(Roster& roster, const std::filesystem::path& database, const PlayOptions& options) const;
+    /// admit_entries(), with the roster, and with earlier versions from `database` if they were asked for.
+    Admitted admit(const std::vector<std::string>& arguments, const std::filesystem::path& database,
+                   const PlayOptions& options, const std::stop_token& stop) const;
 
     bool has_roster() const { return !file_.empty(); }
 
 private:
     std::filesystem::path file_;
-    std::vector<Student> students_;
+    std::vector<RosterRow> students_;
     bool fall_back_ = false;
 };
 

@@ -23,7 +23,7 @@ Opposition OppositionFlags::resolve(Purpose purpose, const std::stop_token& stop
     const std::optional<Conditions> stored = stored_conditions(database_, purpose);
     BattleRules defaults;
     if (stored) defaults.revision = stored->rules.revision;
-    const RulesAndBots chosen = rules_.resolve(defaults, against_);
+    const RulesAndBots chosen = rules_.resolve(defaults, against_, play_.robots);
     auto [opponents, rejected] = admit_entries(chosen.bots, play_, stop);
     log_rejections(rejected);
     if (opponents.empty()) throw InputError("there is no opponent that can play; name one with --against");

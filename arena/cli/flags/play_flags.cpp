@@ -20,7 +20,7 @@ void declare_limit_flags(Arguments& arguments, PlayOptions& options) {
     arguments.section("Running the bots");
     arguments.option("--robots", "DIR",
                      "A Robocode robots folder, where names such as sample.Walls are looked for first",
-                     [](const std::string& text) { use_robots_folder(text); });
+                     [&](const std::string& text) { options.robots = checked_robots_folder(text); });
     arguments.flag(
         "--trusted",
         "Run bots without the sandbox: faster, with no memory limit, and only for code that you trust",

@@ -30,7 +30,8 @@ Field parse_field(const std::string& text) {
             static_cast<double>(parse_int(sides[1], min_field_side, max_field_side, "--field's height"))};
 }
 
-std::vector<std::string> bots_of(const BattleFile& file, const std::filesystem::path& path, size_t fewest) {
+std::vector<std::string> bots_of(const BattleFile& file, const std::filesystem::path& path,
+                                 const std::filesystem::path& robots, size_t fewest) {
     if (file.robots.empty()) {
         throw InputError(
             in_quotes(path.string()) +
@@ -41,7 +42,7 @@ std::vector<std::string> bots_of(const BattleFile& file, const std::filesystem::
                          ": there is only one robot, and a battle needs two; add another, or "
                          "name bots on the command line");
     }
-    return find_named_robots(file.robots, path, {"."}, file.robots_place);
+    return find_named_robots(file.robots, path, robots, {"."}, file.robots_place);
 }
 
 }  // namespace
@@ -97,7 +98,7 @@ void RuleFlags::declare(Arguments& arguments, std::string_view usual_rounds) {
 }
 
 RulesAndBots RuleFlags::resolve(const BattleRules& defaults, std::vector<std::string> bots,
-                                size_t fewest_in_file) const {
+                                const std::filesystem::path& robots, size_t fewest_in_file) const {
     if (hide_names_ && show_names_) throw InputError("give --hide-names or --show-names, not both");
     BattleRules rules = defaults;
     std::string starts_place = "--start-positions";
@@ -106,7 +107,7 @@ RulesAndBots RuleFlags::resolve(const BattleRules& defaults, std::vector<std::st
             parse_battle_file(read_file(*file_, max_battle_file_bytes), printable(*file_));
         rules = file.rules;
         if (!starts_) starts_place = file.starts_place;
-        if (bots.empty()) bots = bots_of(file, *file_, fewest_in_file);
+        if (bots.empty()) bots = bots_of(file, *file_, robots, fewest_in_file);
     }
     rules.field = field_.value_or(preset_ ? preset_->field : rules.field);
     rules.rounds = rounds_.value_or(preset_ ? preset_->rounds : rules.rounds);

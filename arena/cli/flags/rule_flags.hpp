@@ -32,9 +32,10 @@ public:
     void declare(Arguments& arguments, std::string_view usual_rounds);
 
     /// Each of these overrides those before it: `defaults`, --file, --preset, the other flags. The file's
-    /// robots stand in for `bots` if there are none. Whether the tanks fit is left to problem_with().
+    /// robots, looked for in the `robots` folder first, stand in for `bots` if there are none. Whether the
+    /// tanks fit is left to problem_with().
     RulesAndBots resolve(const BattleRules& defaults, std::vector<std::string> bots,
-                         size_t fewest_in_file = 1) const;
+                         const std::filesystem::path& robots = {}, size_t fewest_in_file = 1) const;
 
     /// --seed, or else `stored`, or else a new one. Those two are logged.
     uint64_t seed(std::optional<uint64_t> stored = {}) const;

@@ -105,10 +105,11 @@ struct ExpandedArguments {
     std::vector<FoundEntry> found;
 };
 
-ExpandedArguments expand_arguments(const std::vector<std::string>& arguments, bool expand_folders) {
+ExpandedArguments expand_arguments(const std::vector<std::string>& arguments, bool expand_folders,
+                                   const fs::path& robots) {
     ExpandedArguments expanded;
     for (const std::string& text : arguments) {
-        BotArgument argument = parse_bot_or_robot(text);
+        BotArgument argument = parse_bot_or_robot(text, robots);
         const NamedBot& first = argument.members.front();
         const bool is_bare =
             argument.label.empty() && argument.members.size() == 1 && first.parameters.empty();
@@ -138,14 +139,14 @@ ExpandedArguments expand_arguments(const std::vector<std::string>& arguments, bo
 }
 
 /// Replaces Robocode's teams by their members, and names those. A team that cannot be read gets a problem.
-void expand_teams(ExpandedArguments& expanded, std::vector<EntrantNames>& names) {
+void expand_teams(ExpandedArguments& expanded, std::vector<EntrantNames>& names, const fs::path& robots) {
     std::vector<size_t> teams;
     std::vector<BotArgument> labelled = expanded.arguments;
     for (size_t index = 0; index < names.size(); ++index) {
         labelled[index].label = names[index].name;
         if (expanded.found[index].problem) continue;
         try {
-            const auto members = with_team_members(labelled[index].members);
+            const auto members = with_team_members(labelled[index].members, robots);
             if (!members) continue;
             expanded.arguments[index].members = labelled[index].members = *members;
             teams.push_back(index);
@@ -180,12 +181,12 @@ Entry assemble(const BotArgument& argument, const std::string& spec, const Found
 
 std::vector<Entry> prepare_entries(const std::vector<std::string>& arguments, const EntryOptions& options,
                                    const std::stop_token& stop) {
-    ExpandedArguments all = expand_arguments(arguments, options.expand_folders);
+    ExpandedArguments all = expand_arguments(arguments, options.expand_folders, options.robots);
     const auto& [expanded, found] = all;
     std::vector<EntrantNames> names = name_entrants(expanded);
     std::vector<std::string> specs(expanded.size());
     std::ranges::transform(expanded, specs.begin(), portable_text);
-    expand_teams(all, names);
+    expand_teams(all, names, options.robots);
     std::map<fs::path, Prepared> prepared;
     std::vector<fs::path> paths;
     for (size_t index = 0; index < expanded.size(); ++index) {

@@ -22,6 +22,7 @@ struct EntryOptions {
     int jobs = 0;
     Libraries libraries{};
     bool compile_quickly = false;
+    std::filesystem::path robots{};
 };
 
 /// InputError for an argument that names nothing.

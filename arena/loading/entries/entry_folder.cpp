@@ -131,7 +131,7 @@ std::vector<FoundEntry> entries_of_zip(const fs::path& zip) {
         folder = *inner;
     }
     auto entries = is_folder(folder / "src") ? std::nullopt : entries_among(folder, true);
-    const auto is_students = [](const FoundEntry& entry) { return !entry.submission.owner.empty(); };
+    const auto is_students = [](const FoundEntry& entry) { return !entry.submission.students.empty(); };
     if (!entries || (entries->size() == 1 && !is_students(entries->front()) && skipped.empty()))
         return {entry_of({zip, true, {}})};
 

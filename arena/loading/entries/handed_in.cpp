@@ -201,8 +201,10 @@ FoundEntry entry_of(const EntryWithParts& files) {
 
 FoundEntry entry_of(const StudentFiles& student) {
     FoundEntry entry{student.files.front().path, student.name, {}};
-    entry.submission = {printable(student.name), student.course_id, file_names(paths_of(student.files)), "",
-                        false};
+    entry.submission = {
+        {{printable(student.name), student.course_id, "", "", printable(student.name) + student.course_id}},
+        file_names(paths_of(student.files)),
+        ""};
     return unpacked(entry, [&](UnpackedFolder& folder, Submission& submission) {
         if (student.files.back().upload == 0) {
             for (const DownloadedFile& file : student.files) folder.copy(file.path, file.own_name);

@@ -19,11 +19,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path& chosen_robots_folder() {
-    static fs::path folder;
-    return folder;
-}
-
 struct RobotVersion {
     std::string version;
     fs::path path;
@@ -142,22 +137,18 @@ std::vector<fs::path> entries_among_classes(const std::vector<fs::path>& classes
 
 }  // namespace
 
-void use_robots_folder(const fs::path& folder) {
+fs::path checked_robots_folder(const fs::path& folder) {
     if (!is_folder(folder))
         throw InputError("--robots must be a folder, and " + in_quotes(folder.string()) + " is none");
-    chosen_robots_folder() = fs::canonical(folder);
+    return fs::canonical(folder);
 }
 
-const fs::path& robots_folder() {
-    return chosen_robots_folder();
-}
-
-BotArgument parse_bot_or_robot(const std::string& text) {
-    const auto in_robots_folder = [](const std::string& name) -> std::optional<fs::path> {
+BotArgument parse_bot_or_robot(const std::string& text, const fs::path& robots) {
+    const auto in_robots_folder = [&](const std::string& name) -> std::optional<fs::path> {
         // The parser tries longer stretches of the argument first. A file's own name stays that file's.
         std::error_code ignored;
         if (name.find_first_of(":+=") != name.npos || fs::is_regular_file(name, ignored)) return std::nullopt;
-        return find_in_robots_folder(robots_folder(), name);
+        return find_in_robots_folder(robots, name);
     };
     const std::string extension = fs::path(full_class_name(text)).extension();
     const bool is_class_name = text.find_first_of("/:+=") == text.npos && extension.size() > 1 &&
@@ -167,17 +158,17 @@ BotArgument parse_bot_or_robot(const std::string& text) {
         return parse_bot_argument(text, in_robots_folder);
     } catch (const InputError&) {
         if (!is_class_name || in_robots_folder(text)) throw;
-        throw InputError(robots_folder().empty()
+        throw InputError(robots.empty()
                              ? "there is no such file as " + in_quotes(text) +
                                    "; if it is one of Robocode's robots, name its robots folder with --robots"
-                             : "there is no robot " + in_quotes(text) + " in " +
-                                   in_quotes(robots_folder().string()) +
+                             : "there is no robot " + in_quotes(text) + " in " + in_quotes(robots.string()) +
                                    "; give its package and class, as in sample.Walls");
     }
 }
 
 std::vector<std::string> find_named_robots(const std::vector<std::string>& names, const fs::path& file,
-                                           const std::vector<fs::path>& also_in, std::string_view place) {
+                                           const fs::path& robots, const std::vector<fs::path>& also_in,
+                                           std::string_view place) {
     const fs::path beside = fs::absolute(file).lexically_normal().parent_path();
     const bool is_team = extension_of(file) == ".team";
     const auto argument_in = [](const std::vector<fs::path>& folders,
@@ -194,7 +185,7 @@ std::vector<std::string> find_named_robots(const std::vector<std::string>& names
     std::vector<fs::path> homes{beside, is_team ? beside.parent_path() : beside.parent_path() / "robots"};
     if (is_team) homes.push_back(beside.parent_path().parent_path());
     const auto first = [&](const std::string& name) {
-        const std::string found = argument_in({robots_folder()}, name);
+        const std::string found = argument_in({robots}, name);
         return found.empty() && is_team ? argument_in(homes, name) : found;
     };
     std::vector<fs::path> folders{beside};

@@ -32,24 +32,25 @@ std::vector<NamedBot> members_in_jar(const fs::path& jar) {
     return members;
 }
 
-std::vector<NamedBot> members_in_file(const fs::path& file) {
+std::vector<NamedBot> members_in_file(const fs::path& file, const fs::path& robots) {
     const RobotTeam team = read_team(read_file(file, size_t{1} << 20U), file.filename());
     std::vector<NamedBot> members;
     for (const std::string& argument :
-         find_named_robots(team.members, file, {}, printable(file.filename().string())))
+         find_named_robots(team.members, file, robots, {}, printable(file.filename().string())))
         members.push_back(parse_bot_argument(argument).members.front());
     return members;
 }
 
 }  // namespace
 
-std::optional<std::vector<NamedBot>> with_team_members(const std::vector<NamedBot>& bots) {
+std::optional<std::vector<NamedBot>> with_team_members(const std::vector<NamedBot>& bots,
+                                                       const fs::path& robots) {
     std::vector<NamedBot> all;
     bool has_team = false;
     for (const NamedBot& bot : bots) {
         const fs::path file = is_folder(bot.path) ? main_robot_in(bot.path) : bot.path;
         const std::string extension = is_in_jar(file) ? "" : extension_of(file);
-        std::vector<NamedBot> members = extension == ".team"  ? members_in_file(file)
+        std::vector<NamedBot> members = extension == ".team"  ? members_in_file(file, robots)
                                         : extension == ".jar" ? members_in_jar(file)
                                                               : std::vector<NamedBot>{};
         has_team = has_team || !members.empty();

@@ -40,6 +40,8 @@ struct PlayOptions {
     /// For the bots that are compiled.
     Libraries libraries;
     bool compile_quickly = false;
+    /// A Robocode robots folder, where the names of bots are looked for first; empty for none.
+    std::filesystem::path robots;
 };
 
 /// InputError unless the job's tanks can fight under its rules.

@@ -7,13 +7,13 @@
 #include <optional>
 #include <tuple>
 
+#include "course/name_keys.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 #include "system/encoding.hpp"
 #include "system/files.hpp"
 #include "system/log.hpp"
 #include "tournament/course/csv_table.hpp"
-#include "tournament/course/name_keys.hpp"
 
 namespace tankyard::arena {
 namespace {
@@ -119,7 +119,7 @@ void guess_names_column(ClassTable& table) {
         fmt::format("the roster has no heading \"name\", so column {} is taken for the names", best + 1));
 }
 
-void add_login_keys(Student& student, const std::string& cell) {
+void add_login_keys(RosterRow& student, const std::string& cell) {
     const std::filesystem::path file = cell.substr(0, cell.find('@'));
     student.login_keys.insert({name_key(file.string()), name_key(file.filename().string())});
     if (cell.find('@') == cell.npos) student.login_keys.insert(name_key(file.stem().string()));
@@ -127,9 +127,9 @@ void add_login_keys(Student& student, const std::string& cell) {
 }
 
 /// Nothing for a row that stands for nobody.
-std::optional<Student> student_in(const CsvRow& row, const std::vector<ClassColumn>& columns) {
+std::optional<RosterRow> student_in(const CsvRow& row, const std::vector<ClassColumn>& columns) {
     using enum ClassColumn;
-    Student student;
+    RosterRow student;
     student.row = row.number;
     std::map<ClassColumn, std::string> cells;
     for (size_t index = 0; index < std::min(row.cells.size(), columns.size()); ++index) {
@@ -162,7 +162,7 @@ std::optional<Student> student_in(const CsvRow& row, const std::vector<ClassColu
     return student;
 }
 
-std::vector<Student> students_in(const std::string& text) {
+std::vector<RosterRow> students_in(const std::string& text) {
     if (text.starts_with("PK\3\4") || text.find('\0') != text.npos)
         throw InputError("it is not CSV; in the spreadsheet, choose Save As and CSV");
     ClassTable table = class_table(text, ',');
@@ -174,7 +174,7 @@ std::vector<Student> students_in(const std::string& text) {
     if (table.rows.size() > max_students) throw InputError("it has more than 10,000 rows; list fewer");
     guess_names_column(table);
 
-    std::vector<Student> students;
+    std::vector<RosterRow> students;
     std::set<std::tuple<std::string, std::string, std::set<std::string>>> seen;
     for (const CsvRow& row : table.rows) {
         const auto student = student_in(row, table.columns);
@@ -188,7 +188,7 @@ std::vector<Student> students_in(const std::string& text) {
 
 }  // namespace
 
-std::vector<Student> read_class_list(const std::filesystem::path& file) {
+std::vector<RosterRow> read_class_list(const std::filesystem::path& file) {
     const std::string text = decoded_text(read_file(file, max_class_list_bytes));
     try {
         return students_in(text);

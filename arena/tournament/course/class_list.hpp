@@ -8,7 +8,7 @@
 
 namespace tankyard::arena {
 
-struct Student {
+struct RosterRow {
     /// In the file, from 1.
     size_t row = 0;
     /// Any of these three may be empty. They are printable.
@@ -22,6 +22,6 @@ struct Student {
 };
 
 /// InputError, naming the file, if it is no CSV, is too large or lists nobody.
-std::vector<Student> read_class_list(const std::filesystem::path& file);
+std::vector<RosterRow> read_class_list(const std::filesystem::path& file);
 
 }  // namespace tankyard::arena

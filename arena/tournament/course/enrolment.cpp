@@ -6,10 +6,10 @@
 #include <functional>
 #include <map>
 
+#include "course/name_keys.hpp"
 #include "loading/naming.hpp"
 #include "support/text.hpp"
 #include "system/log.hpp"
-#include "tournament/course/name_keys.hpp"
 
 namespace tankyard::arena {
 namespace {
@@ -23,7 +23,7 @@ struct ClassEntry {
 
 class StudentMatcher {
 public:
-    StudentMatcher(std::vector<ClassEntry>& entries, const std::vector<Student>& students)
+    StudentMatcher(std::vector<ClassEntry>& entries, const std::vector<RosterRow>& students)
         : entries_(entries), taken_(students.size()), doubtful_(students.size()) {
         for (size_t index = 0; index < students.size(); ++index) {
             for (const std::string& key : students[index].name_keys) by_name_[key].insert(index);
@@ -60,14 +60,14 @@ private:
         return found == index.end() ? Students{} : found->second;
     }
     static std::string own_name(const ClassEntry& entry) {
-        return entry.submission.owner.empty() ? entry.name : entry.submission.owner;
+        return entry.submission.students.empty() ? entry.name : entry.submission.students[0].name;
     }
 
     Students with_name(const ClassEntry& entry) const { return look_up(by_name_, name_key(own_name(entry))); }
     Students with_id(const ClassEntry& entry) const {
-        return look_up(by_id_, id_key(entry.submission.owner.empty() && entry.name.size() < 12
-                                          ? entry.name
-                                          : entry.submission.course_id));
+        return look_up(by_id_, id_key(entry.submission.students.empty() && entry.name.size() < 12 ? entry.name
+                                      : entry.submission.students.empty()                         ? ""
+                                                                          : entry.submission.students[0].id));
     }
     Students with_login(const ClassEntry& entry) const {
         const std::string& file = entry.submission.file;
@@ -108,17 +108,17 @@ private:
     std::vector<const ClassEntry*> doubtful_;
 };
 
-std::string public_name(const Student& student, const std::string& otherwise) {
+std::string public_name(const RosterRow& student, const std::string& otherwise) {
     return !student.display_name.empty() ? student.display_name
            : !student.name.empty()       ? student.name
                                          : otherwise;
 }
 
-Rejection absence_of(const Student& student, const ClassEntry* doubtful) {
+Rejection absence_of(const RosterRow& student, const ClassEntry* doubtful) {
     Rejection absence{public_name(student, fmt::format("Row {} of the roster", student.row)),
                       "handed in nothing"};
-    absence.submission = {student.name, student.course_id, "", "", false};
-    absence.absent = !doubtful;
+    absence.submission = {{keyed({student.name, student.course_id, "", student.display_name})}, "", ""};
+    absence.status = doubtful ? EntryStatus::undecided : EntryStatus::absent;
     if (doubtful) {
         absence.reason = fmt::format(
             "{} fits several rows of the roster; add a column \"id\" or \"entry\" that tells them apart",
@@ -137,7 +137,7 @@ EntrantPtr renamed(const Entrant& entrant, const std::string& name, Submission s
     return copy;
 }
 
-void enrol(Roster& roster, const std::vector<Student>& students) {
+void enrol(Admitted& roster, const std::vector<RosterRow>& students) {
     std::vector<ClassEntry> entries;
     entries.reserve(roster.entrants.size());
     for (const EntrantPtr& entrant : roster.entrants) entries.push_back({entrant->name, entrant->submission});
@@ -155,11 +155,10 @@ void enrol(Roster& roster, const std::vector<Student>& students) {
     UniqueNames names;
     std::vector<Rejection> absences;
     for (size_t index = 0; index < students.size(); ++index) {
-        const Student& student = students[index];
+        const RosterRow& student = students[index];
         if (ClassEntry* entry = by_student[index]) {
             entry->name = names.unique(public_name(student, entry->name));
-            if (!student.name.empty()) entry->submission.owner = student.name;
-            if (!student.course_id.empty()) entry->submission.course_id = student.course_id;
+            entry->submission.students = {keyed({student.name, student.course_id, "", student.display_name})};
         } else {
             absences.push_back(absence_of(student, matcher.doubtful_entry(index)));
             absences.back().name = names.unique(absences.back().name);

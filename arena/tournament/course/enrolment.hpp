@@ -8,7 +8,7 @@ namespace tankyard::arena {
 
 /// Gives each student's entry their display name, and each student without one a rejection that says so. An
 /// entry of nobody on the list keeps its name, with a warning.
-void enrol(Roster& roster, const std::vector<Student>& students);
+void enrol(Admitted& roster, const std::vector<RosterRow>& students);
 
 /// A copy under another name, which its tank takes too if it has only one.
 EntrantPtr renamed(const Entrant& entrant, const std::string& name, Submission submission);

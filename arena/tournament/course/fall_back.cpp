@@ -14,34 +14,35 @@ namespace tankyard::arena {
 namespace {
 
 bool is_same_entry(const StoredEntrant& earlier, const Rejection& now) {
-    const bool have_ids = !earlier.submission.course_id.empty() && !now.submission.course_id.empty();
-    return have_ids ? earlier.submission.course_id == now.submission.course_id : earlier.name == now.name;
+    const std::vector<Student>& before = earlier.submission.students;
+    const std::vector<Student>& students = now.submission.students;
+    return before.empty() || students.empty() ? earlier.name == now.name : before[0].key == students[0].key;
 }
 
 }  // namespace
 
-void fall_back_to_stored(Roster& roster, const std::filesystem::path& database_file,
+void fall_back_to_stored(Admitted& admitted, const std::filesystem::path& database_file,
                          const PlayOptions& options) {
     if (Database::is_unused(database_file)) return;
     Database database(database_file, Database::Access::read);
     StoredBots bots(database, options);
     const std::vector<Run> runs = database.runs();
     for (auto run = runs.rbegin(); run != runs.rend(); ++run) {
-        if (std::ranges::all_of(roster.rejected, &Rejection::absent)) return;
+        if (std::ranges::all_of(admitted.rejected, &Rejection::is_absent)) return;
         database.select_run(run->number);
         const Plan plan = database.plan();
-        std::erase_if(roster.rejected, [&](const Rejection& rejection) {
+        std::erase_if(admitted.rejected, [&](const Rejection& rejection) {
             const auto earlier = std::ranges::find_if(plan.entrants, [&](const StoredEntrant& entrant) {
                 return is_same_entry(entrant, rejection) && !entrant.submission.fell_back;
             });
-            if (rejection.absent || earlier == plan.entrants.end()) return false;
+            if (rejection.is_absent() || earlier == plan.entrants.end()) return false;
             Submission submission = rejection.submission;
             submission.fell_back = true;
             submission.note = trimmed(fmt::format(
                 "{} The version of run {} played, since this one cannot: {}",
                 submission.note.substr(0, submission.note.find('\n')), run->number, rejection.reason));
             try {
-                roster.entrants.push_back(renamed(*bots.entrant(*earlier), rejection.name, submission));
+                admitted.entrants.push_back(renamed(*bots.entrant(*earlier), rejection.name, submission));
             } catch (const InputError& error) {
                 log_warning(fmt::format("{} cannot fall back to run {}: {}", rejection.name, run->number,
                                         error.what()));

@@ -9,7 +9,7 @@ namespace tankyard::arena {
 /// Replaces each rejected entry by the latest version of it that played in a run of the database, marked as
 /// having fallen back. An entry is known by its owner's id, or else by its name. Whoever handed in nothing
 /// stays out.
-void fall_back_to_stored(Roster& roster, const std::filesystem::path& database_file,
+void fall_back_to_stored(Admitted& admitted, const std::filesystem::path& database_file,
                          const PlayOptions& options);
 
 }  // namespace tankyard::arena

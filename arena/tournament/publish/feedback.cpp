@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "tournament/course/name_keys.hpp"
+#include "course/name_keys.hpp"
 #include "tournament/publish/entrant_html.hpp"
 #include "tournament/report/wording.hpp"
 #include "web/page.hpp"
@@ -41,7 +41,7 @@ Html messages_html(const Participant& participant) {
     Html messages;
     if (!submission.file.empty())
         messages += html("<p><span class=\"muted\">Handed in:</span> {}</p>\n", submission.file);
-    if (participant.rejection && participant.rejection->absent) {
+    if (participant.rejection && participant.rejection->is_absent()) {
         messages +=
             html("<p>No entry was found under your name, so it counts as if you handed in nothing.</p>\n");
     } else if (participant.rejection) {

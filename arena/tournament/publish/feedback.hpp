@@ -16,7 +16,11 @@ struct Participant {
     /// Their feedback's file.
     std::string page{};
 
-    const std::string& own_name() const { return submission.owner.empty() ? name : submission.owner; }
+    const std::string& own_name() const {
+        return submission.students.empty() || submission.students[0].name.empty()
+                   ? name
+                   : submission.students[0].name;
+    }
 };
 
 /// A page for each participant, which holds all that it needs and nothing of another's; and grades.xlsx.

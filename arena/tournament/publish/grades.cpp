@@ -104,7 +104,8 @@ std::string grades_workbook(const PublishedRun& published, const std::vector<Par
         const Submission& submission = participant.submission;
         const Standing* row = participant.standing;
         for (const std::string& cell :
-             {participant.own_name(), submission.course_id, participant.name, status_of(participant)})
+             {participant.own_name(), submission.students.empty() ? "" : submission.students[0].id,
+              participant.name, status_of(participant)})
             sheet.text(cell);
         sheet.number(
             row && row->figures.battles > 0 ? std::optional(static_cast<double>(row->rank)) : std::nullopt,

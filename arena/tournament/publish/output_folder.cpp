@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <cctype>
 
+#include "course/name_keys.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 #include "system/files.hpp"
-#include "tournament/course/name_keys.hpp"
 
 namespace tankyard::arena {
 namespace {

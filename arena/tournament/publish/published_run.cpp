@@ -59,20 +59,22 @@ void note_side(EntrantHistory& history, const StoredBattle& battle, const Battle
     note_poor_rounds(history.poor_rounds, battle, side);
 }
 
-/// An entrant is the same from run to run by its owner's id, or else by its name.
+/// An entrant is the same from run to run by its first student, or else by its name.
 std::vector<size_t> ranks_in(const Plan& earlier, const Standings& standings, const Plan& now) {
     std::map<std::string, size_t> by_name;
     std::map<std::string, size_t> by_id;
     for (const Standing& row : standings.rows) {
         if (row.figures.battles == 0) continue;
         by_name[row.name] = row.rank;
-        by_id[earlier.entrants[row.entrant].submission.course_id] = row.rank;
+        for (const Student& student : earlier.entrants[row.entrant].submission.students)
+            by_id[student.key] = row.rank;
     }
     by_id.erase("");
     std::vector<size_t> ranks;
     ranks.reserve(now.entrants.size());
     for (const StoredEntrant& entrant : now.entrants) {
-        const auto known = by_id.find(entrant.submission.course_id);
+        const std::vector<Student>& students = entrant.submission.students;
+        const auto known = students.empty() ? by_id.end() : by_id.find(students.front().key);
         ranks.push_back(known != by_id.end() ? known->second : by_name[entrant.name]);
     }
     return ranks;

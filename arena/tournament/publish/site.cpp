@@ -201,7 +201,7 @@ PublishedFiles site_files(const PublishedRun& published, const std::vector<Chose
 std::string_view public_reason(const Rejection& rejection) {
     const std::string first_line = rejection.reason.substr(0, rejection.reason.find('\n'));
     const auto says = [&](std::string_view phrase) { return first_line.find(phrase) != first_line.npos; };
-    if (rejection.absent) return "Handed in nothing";
+    if (rejection.is_absent()) return "Handed in nothing";
     if (says("does not compile") || says("UTF-16")) return "Did not compile";
     if (says("does not load")) return "Did not load";
     if (says("no bot") || says("no file")) return "Held no bot";

@@ -2,17 +2,41 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
+#include "course/name_keys.hpp"
 #include "support/text.hpp"
 #include "tournament/store/database.hpp"
 
 namespace tankyard::arena {
 namespace {
 
-/// From the columns owner, course_id, file and note, which begin at `column`.
-Submission submission_in(const Statement& row, int column) {
-    return {printable(row.text(column)), printable(row.text(column + 1)), printable(row.text(column + 2)),
-            printable_lines(row.text(column + 3))};
+/// By the name of their entry.
+using StudentsByEntry = std::map<std::string, std::vector<Student>>;
+
+StudentsByEntry students_of_run(const Connection& connection, int run) {
+    Statement rows(
+        connection,
+        "SELECT entry, name, id, login, display_name, key FROM run_students WHERE run = ? ORDER BY rowid");
+    std::vector<std::string> entries;
+    std::vector<Student> students;
+    for (rows.run(run); rows.has_row(); rows.next()) {
+        const auto text = [&](int column) { return printable(rows.text(column)); };
+        entries.push_back(text(0));
+        students.push_back({text(1), text(2), text(3), text(4), text(5)});
+    }
+    // Version 2 stored no keys.
+    if (!students.empty() && students.front().key.empty()) give_keys(students);
+    StudentsByEntry by_entry;
+    for (size_t i = 0; i < students.size(); ++i) by_entry[entries[i]].push_back(students[i]);
+    return by_entry;
+}
+
+/// From the columns file, note and flags, which begin at `column`.
+Submission submission_in(const Statement& row, int column, const std::vector<Student>& students) {
+    std::vector<std::string> flags = split(printable_lines(row.text(column + 2)), '\n');
+    std::erase(flags, "");
+    return {students, printable(row.text(column)), printable_lines(row.text(column + 1)), flags};
 }
 
 Pairings pairings_in(const Statement& row) {
@@ -61,18 +85,35 @@ void add_run(const Connection& connection, const Plan& plan, uint64_t conditions
 void set_entries(const Connection& connection, int run, const Plan& plan, const PlanIds& ids) {
     Statement(connection, "DELETE FROM run_entrants WHERE run = ?").run(run);
     Statement(connection, "DELETE FROM run_rejections WHERE run = ?").run(run);
-    Statement add_entrant(connection, "INSERT INTO run_entrants VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
+    Statement(connection, "DELETE FROM run_students WHERE run = ?").run(run);
+    Statement add_student(connection, "INSERT INTO run_students VALUES (?, ?, ?, ?, ?, ?, ?)");
+    // Gives the first, whom the entry's own row names.
+    const auto add_students = [&](const std::string& entry, const Submission& given) {
+        for (const Student& student : given.students)
+            add_student.run(run, entry, student.name, student.id, student.login, student.display_name,
+                            student.key);
+        return given.students.empty() ? Student{} : given.students.front();
+    };
+    Statement add_entrant(
+        connection,
+        "INSERT INTO run_entrants (run, position, entrant, owner, course_id, file, note, flags, "
+        "fell_back) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)");
     for (size_t i = 0; i < plan.entrants.size(); ++i) {
         const Submission& given = plan.entrants[i].submission;
-        add_entrant.run(run, i + 1, ids.entrants[i], given.owner, given.course_id, given.file, given.note,
-                        given.fell_back);
+        const Student first = add_students(plan.entrants[i].name, given);
+        add_entrant.run(run, i + 1, ids.entrants[i], first.name, first.id, given.file, given.note,
+                        joined(given.flags, "\n"), given.fell_back);
     }
-    Statement add_rejection(connection, "INSERT INTO run_rejections VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    Statement add_rejection(
+        connection,
+        "INSERT INTO run_rejections (run, position, name, reason, owner, course_id, file, note, "
+        "flags, absent, undecided) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     for (size_t i = 0; i < plan.rejected.size(); ++i) {
-        const Rejection& rejection = plan.rejected[i];
-        const Submission& given = rejection.submission;
-        add_rejection.run(run, i + 1, rejection.name, rejection.reason, given.owner, given.course_id,
-                          given.file, given.note, rejection.absent);
+        const auto& [name, reason, given, status] = plan.rejected[i];
+        const Student first = add_students(name, given);
+        add_rejection.run(run, i + 1, name, reason, first.name, first.id, given.file, given.note,
+                          joined(given.flags, "\n"), status == EntryStatus::absent,
+                          status == EntryStatus::undecided);
     }
 }
 
@@ -130,20 +171,25 @@ Plan Database::plan() const {
     plan.title = stored.title;
     if (plan.pairings.third_place && stored.entrants < 4) throw connection_.damaged("entrants are missing");
 
+    StudentsByEntry students = students_of_run(connection_, stored.number);
     Statement entrants(connection_,
-                       "SELECT entrant, fell_back, owner, course_id, file, note FROM run_entrants "
+                       "SELECT entrant, fell_back, file, note, flags FROM run_entrants "
                        "WHERE run = ? ORDER BY position");
     for (entrants.run(stored.number); entrants.has_row(); entrants.next()) {
-        Submission& submission = plan.entrants.emplace_back(entrant(entrants.bits(0))).submission;
-        submission = submission_in(entrants, 2);
-        submission.fell_back = entrants.integer(1) != 0;
+        StoredEntrant& added = plan.entrants.emplace_back(entrant(entrants.bits(0)));
+        added.submission = submission_in(entrants, 2, students[added.name]);
+        added.submission.fell_back = entrants.integer(1) != 0;
     }
     Statement rejections(connection_,
-                         "SELECT name, reason, absent, owner, course_id, file, note FROM run_rejections "
+                         "SELECT name, reason, absent, undecided, file, note, flags FROM run_rejections "
                          "WHERE run = ? ORDER BY position");
     for (rejections.run(stored.number); rejections.has_row(); rejections.next()) {
-        plan.rejected.push_back({printable(rejections.text(0)), printable_lines(rejections.text(1)),
-                                 submission_in(rejections, 3), rejections.integer(2) != 0});
+        const std::string name = printable(rejections.text(0));
+        plan.rejected.push_back({name, printable_lines(rejections.text(1)),
+                                 submission_in(rejections, 4, students[name]),
+                                 rejections.integer(2) != 0   ? EntryStatus::absent
+                                 : rejections.integer(3) != 0 ? EntryStatus::undecided
+                                                              : EntryStatus::rejected});
     }
     return plan;
 }

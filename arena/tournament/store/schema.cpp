@@ -77,6 +77,18 @@ CREATE TABLE run_matches (
     run INTEGER NOT NULL REFERENCES runs, stage INTEGER NOT NULL, position INTEGER NOT NULL,
     first INTEGER NOT NULL, second INTEGER,
     PRIMARY KEY (run, stage, position)) WITHOUT ROWID;
+ALTER TABLE run_entrants ADD COLUMN flags TEXT NOT NULL DEFAULT '';
+ALTER TABLE run_rejections ADD COLUMN flags TEXT NOT NULL DEFAULT '';
+ALTER TABLE run_rejections ADD COLUMN undecided INTEGER NOT NULL DEFAULT 0;
+CREATE TABLE run_students (
+    run INTEGER NOT NULL REFERENCES runs, entry TEXT NOT NULL, name TEXT NOT NULL, id TEXT NOT NULL,
+    login TEXT NOT NULL, display_name TEXT NOT NULL, key TEXT NOT NULL);
+CREATE INDEX run_students_by_run ON run_students (run);
+INSERT INTO run_students
+    SELECT run, name, owner, course_id, '', iif(owner = '' OR instr(name || '#', owner || '#') = 1, '', name), ''
+    FROM (SELECT run, name, owner, course_id FROM run_entrants JOIN entrants ON entrants.id = entrant
+          UNION ALL SELECT run, name, owner, course_id FROM run_rejections)
+    WHERE owner != '' OR course_id != '';
 )";
 
 /// A new file takes every step, so all files are alike. A step may do anything to the small tables, but can

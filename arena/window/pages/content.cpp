@@ -33,7 +33,8 @@ BattleContent open_battle_file(const std::filesystem::path& path, const PlayOpti
                          " names fewer than two robots; add some to robocode.battle.selectedRobots");
     }
     check_start_positions(file.rules, file.starts_place);
-    const std::vector<std::string> bots = find_named_robots(file.robots, path, {"."}, file.robots_place);
+    const std::vector<std::string> bots =
+        find_named_robots(file.robots, path, options.robots, {"."}, file.robots_place);
     BattleJob job{0, file.rules, fresh_seed(), admit_bots(bots, options, stop)};
     require_playable(job);
     return {{std::move(job), options}, printable(path.filename().string())};

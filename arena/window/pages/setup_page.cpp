@@ -6,7 +6,7 @@
 
 #include "loading/new_bot.hpp"
 #include "support/errors.hpp"
-#include "tournament/roster.hpp"
+#include "tournament/challenger.hpp"
 #include "window/playback/background_tournament.hpp"
 #include "window/ui/widgets.hpp"
 
@@ -29,7 +29,7 @@ SetupPage::SetupPage(const TournamentSetup& current, const Settings& remembered,
     : options_(current.play),
       files_(files),
       bots_(remembered.contains("setup.format") ? BotList(remembered, options_)
-                                                : BotList(current.roster.entrants, options_)),
+                                                : BotList(current.admitted.entrants, options_)),
       form_(current, remembered),
       first_settings_(settings()) {}
 
@@ -128,7 +128,9 @@ void SetupPage::start(Kind kind) {
         } else {
             starting_.start([bots, setup = form_.tournament(),
                              show = form_.wants_show()](const std::stop_token& stop) mutable {
-                setup.roster = admit_roster(bots, setup.pairings.format, setup.play, stop);
+                setup.admitted = admit_entries(bots, setup.play, stop);
+                if (setup.pairings.format == Format::gauntlet)
+                    require_challenger(setup.admitted, bots, setup.play, stop);
                 return TournamentContent{BackgroundTournament::prepare(std::move(setup)), show};
             });
         }

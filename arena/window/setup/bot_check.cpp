@@ -22,11 +22,11 @@ bool is_sample(const std::filesystem::path& path) {
     return path == sample_path(path.stem());
 }
 
-std::string group_description(const Roster& roster) {
+std::string group_description(const Admitted& admitted) {
     std::vector<std::string> names;
-    names.reserve(roster.rejected.size());
-    for (const Rejection& rejection : roster.rejected) names.push_back(rejection.name);
-    const std::string bots = counted(roster.entrants.size(), "bot");
+    names.reserve(admitted.rejected.size());
+    for (const Rejection& rejection : admitted.rejected) names.push_back(rejection.name);
+    const std::string bots = counted(admitted.entrants.size(), "bot");
     return names.empty() ? bots : fmt::format("{}; rejected: {}", bots, shortened(joined(names, ", "), 300));
 }
 
@@ -36,21 +36,21 @@ CheckedBot check_bot(const std::string& argument, const PlayOptions& options, co
     if (const std::string_view kind = describe_saved_file(argument); !kind.empty())
         throw InputError(
             fmt::format("{} is a {}, not a bot; use Open at the top", in_quotes(argument), kind));
-    const BotArgument parsed = parse_bot_or_robot(argument);
+    const BotArgument parsed = parse_bot_or_robot(argument, options.robots);
     const std::filesystem::path& path = parsed.members.front().path;
     // A sample needs no qualifying battle.
-    const Roster roster = is_sample(path) ? Roster{admit_bots({argument}, options, stop), {}}
-                                          : admit_entries({argument}, options, stop);
-    if (roster.entrants.empty())
-        throw InputError(roster.rejected.empty() ? "it holds no bot" : roster.rejected.front().reason);
-    const Entrant& entrant = *roster.entrants.front();
+    const Admitted admitted = is_sample(path) ? Admitted{admit_bots({argument}, options, stop), {}}
+                                              : admit_entries({argument}, options, stop);
+    if (admitted.entrants.empty())
+        throw InputError(admitted.rejected.empty() ? "it holds no bot" : admitted.rejected.front().reason);
+    const Entrant& entrant = *admitted.entrants.front();
     CheckedBot checked{entrant.name,
                        (parsed.label.empty() ? "" : parsed.label + '=') + portable_text(parsed),
                        printable(path.string()),
                        false,
                        {}};
-    if (roster.entrants.size() + roster.rejected.size() > 1 || is_folder_of_entries(path))
-        return {printable(name_of_bot(path)), checked.argument, group_description(roster), true, {}};
+    if (admitted.entrants.size() + admitted.rejected.size() > 1 || is_folder_of_entries(path))
+        return {printable(name_of_bot(path)), checked.argument, group_description(admitted), true, {}};
     if (is_sample(path)) checked.description = sample_description(path.stem().string());
     if (entrant.members.size() > 1) checked.description = fmt::format("A team of {}", entrant.members.size());
     // A team's own file names its members, so they cannot be given parameters here.

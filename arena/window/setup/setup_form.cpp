@@ -53,7 +53,7 @@ SetupForm::SetupForm(const TournamentSetup& current, const Settings& settings)
     for (auto& [key, value] : values_) {
         if (const auto found = settings.find("setup." + key); found != settings.end()) value = found->second;
     }
-    base_.roster = {};
+    base_.admitted = {};
     base_.shard = {};
     base_.rules.starts.clear();
 }

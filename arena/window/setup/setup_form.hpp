@@ -26,7 +26,7 @@ public:
 
     /// Without its entrants.
     BattleJob battle() const;
-    /// Without its roster.
+    /// Without its entrants.
     TournamentSetup tournament() const;
 
 private:

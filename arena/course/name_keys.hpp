@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "loading/entrant.hpp"
+
 namespace tankyard::arena {
 
 /// Its letters and digits alone, in lower case and without accents: "zoeoneil" for "Zoë O'Neil".
@@ -21,5 +23,11 @@ std::set<std::string> spellings_of(std::string_view name);
 
 /// The number in "007", "7.0" or "Participant 7", as "7"; otherwise its name_key().
 std::string id_key(std::string_view id);
+
+/// With a key for one who has no namesake.
+Student keyed(Student student);
+
+/// A person is known by their name, since ids get renumbered. Namesakes add their login, id or place.
+void give_keys(std::vector<Student>& students);
 
 }  // namespace tankyard::arena

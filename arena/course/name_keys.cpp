@@ -1,4 +1,4 @@
-#include "tournament/course/name_keys.hpp"
+#include "course/name_keys.hpp"
 
 #include <utf8proc.h>
 
@@ -6,6 +6,7 @@
 #include <cctype>
 #include <cstdlib>
 #include <initializer_list>
+#include <map>
 #include <memory>
 #include <utility>
 #include <vector>
@@ -87,6 +88,25 @@ std::string id_key(std::string_view id) {
     if (digits != number.npos && digits > 3) number.erase(0, digits);
     if (number.empty() || number.find_first_not_of("0123456789") != number.npos) return name_key(id);
     return number.substr(std::min(number.find_first_not_of('0'), number.size() - 1));
+}
+
+Student keyed(Student student) {
+    student.key = name_key(student.name.empty() ? student.id : student.name);
+    return student;
+}
+
+void give_keys(std::vector<Student>& students) {
+    for (Student& student : students) student.key = name_key(student.name);
+    const auto tell_apart = [&](const auto& suffix_of) {
+        std::map<std::string, int> counts{{"", 1}};
+        for (const Student& student : students) ++counts[student.key];
+        for (Student& student : students) {
+            if (counts[student.key] > 1) student.key += suffix_of(student);
+        }
+    };
+    tell_apart([](const Student& student) { return student.login.empty() ? "" : '@' + student.login; });
+    tell_apart([](const Student& student) { return student.id.empty() ? "" : '/' + id_key(student.id); });
+    tell_apart([&](const Student& student) { return '#' + std::to_string(&student - students.data()); });
 }
 
 }  // namespace tankyard::arena
