@@ -4,6 +4,7 @@
 #include <array>
 #include <cctype>
 
+#include "loading/robots/java_text.hpp"
 #include "support/errors.hpp"
 
 namespace tankyard::arena {
@@ -60,22 +61,10 @@ bool is_in_name(char letter) {
 /// Dotted names and single signs, without comments and literals.
 std::vector<std::string_view> java_words(std::string_view text) {
     std::vector<std::string_view> words;
-    const auto after = [&](std::string_view end, size_t from) {
-        const size_t found = text.find(end, from);
-        return found == text.npos ? text.size() : found + end.size();
-    };
     while (!text.empty()) {
         size_t length = 1;
-        if (text.starts_with("//")) {
-            length = std::min(text.find_first_of("\r\n"), text.size());
-        } else if (text.starts_with("/*")) {
-            length = after("*/", 2);
-        } else if (text.starts_with(R"(""")")) {
-            length = after(R"(""")", 3);
-        } else if (text.front() == '"' || text.front() == '\'') {
-            while (length < text.size() && text[length] != text.front())
-                length += text[length] == '\\' ? 2U : 1U;
-            length = std::min(length + 1, text.size());
+        if (const size_t skipped = java_comment_or_literal_length(text)) {
+            length = skipped;
         } else if (std::isspace(static_cast<unsigned char>(text.front())) == 0) {
             while (is_in_name(text.front()) && length < text.size() && is_in_name(text[length])) ++length;
             words.push_back(text.substr(0, length));

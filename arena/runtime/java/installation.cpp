@@ -62,10 +62,24 @@ std::vector<fs::path> robocode_jars_in(const fs::path& folder) {
     return jars;
 }
 
-std::vector<fs::path> find_robocode() {
+fs::path robocode_jar_folder() {
     const fs::path home = variable("ROBOCODE_HOME");
-    if (home.empty()) return robocode_jars_in(debian_jars);
-    return robocode_jars_in(fs::exists(home / "robocode.jar") ? home : home / "libs");
+    if (home.empty()) return debian_jars;
+    return fs::exists(home / "robocode.jar") ? home : home / "libs";
+}
+
+/// Robocode's scripts put all its folder on the class path. Debian's folder holds every package's jars.
+std::vector<fs::path> libraries_in(const fs::path& folder) {
+    std::error_code ignored;
+    const bool is_shared = fs::equivalent(folder, debian_jars, ignored);
+    std::vector<fs::path> libraries;
+    for (const fs::path& file : sorted_children(folder)) {
+        const std::string name = file.filename();
+        const bool is_offered = is_shared ? name.starts_with("kotlin-stdlib") : !name.starts_with("robocode.");
+        if (is_offered && file.extension() == ".jar" && fs::is_regular_file(file, ignored))
+            libraries.push_back(fs::canonical(file));
+    }
+    return libraries;
 }
 
 [[noreturn]] void refuse_without_java(bool has_jdk, bool has_robocode) {
@@ -86,7 +100,8 @@ std::vector<fs::path> find_robocode() {
 }
 
 JavaInstallation find_java_installation() {
-    JavaInstallation java{find_jdk(), find_robocode(), {}, {}};
+    const fs::path folder = robocode_jar_folder();
+    JavaInstallation java{find_jdk(), robocode_jars_in(folder), libraries_in(folder), {}, {}};
     if (java.jdk.empty() || java.jars.empty()) refuse_without_java(!java.jdk.empty(), !java.jars.empty());
 
     std::set<fs::path> readable{java.jdk,        "/lib",         "/lib64",
@@ -102,6 +117,7 @@ JavaInstallation find_java_installation() {
     }
     readable.insert(java.jdk / "conf");
     for (const fs::path& jar : java.jars) readable.insert(jar.parent_path());
+    readable.insert(java.libraries.begin(), java.libraries.end());
     java.readable.assign(readable.begin(), readable.end());
 
     std::vector<fs::path> versioned = java.jars;
@@ -149,7 +165,8 @@ ToolResult run_jdk_tool(const std::string& name, const std::vector<std::string>&
                      .readable = readable,
                      .work_folder = work_folder,
                      .cpu_seconds = 120,
-                     .memory_bytes = memory_bytes},
+                     .memory_bytes = memory_bytes,
+.locale = java_locale},
                     stop);
 }
 

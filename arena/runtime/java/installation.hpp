@@ -15,9 +15,11 @@ struct JavaInstallation {
     std::filesystem::path jdk;
     /// Robocode's API first, then its core, its host and what those need.
     std::vector<std::filesystem::path> jars;
+    /// The other jars that Robocode offers to robots, such as Kotlin's library.
+    std::vector<std::filesystem::path> libraries;
     /// What a confined JVM must be able to read to run them.
     std::vector<std::filesystem::path> readable;
-    /// Changes with the version of either.
+    /// Changes with the version of the JDK or of Robocode.
     std::string fingerprint;
 
     std::string class_path() const;
@@ -26,6 +28,9 @@ struct JavaInstallation {
 /// From $JAVA_HOME or the PATH, and from $ROBOCODE_HOME or Debian's package. InputError, in one line that
 /// says what to install, if either is missing.
 const JavaInstallation& java_installation();
+
+/// Java takes the encoding of file names from its locale, and a class's name may have any letters.
+inline constexpr const char* java_locale = "C.UTF-8";
 
 /// The flags that keep what a JVM reserves beside its heap within `jvm_overhead_bytes`.
 std::vector<std::string> lean_jvm_flags();

@@ -29,6 +29,8 @@ struct ToolRun {
     uint64_t memory_bytes = 0;
     /// Whether the output includes its standard error.
     bool shows_errors = true;
+    /// Its $LC_ALL.
+    std::string locale = "C";
 };
 
 struct ToolResult {
