@@ -42,6 +42,7 @@ void add_jar(JarContents& contents, const std::shared_ptr<const std::string>& ja
     std::set<std::string> classes;
     std::map<std::string, std::string> properties;
     std::vector<std::shared_ptr<const std::string>> inner_jars;
+    bool lists_its_robots = false;
     for_each_archived_file(*jar, shown_as, budget, [&](ArchivedFile file) {
         if (!file.problem.empty())
             throw InputError(in_quotes(shown_as) + " is refused: for " + in_quotes(file.path) + ", " +
@@ -57,6 +58,8 @@ void add_jar(JarContents& contents, const std::shared_ptr<const std::string>& ja
             properties[class_at(file.path)] = std::move(file.bytes);
         } else if (extension == ".team" && !is_inner) {
             contents.teams.push_back(read_team(file.bytes, class_at(file.path)));
+        } else if (file.path == "META-INF/MANIFEST.MF") {
+            lists_its_robots = file.bytes.find("\nrobots: ") != file.bytes.npos;
         } else if (extension == ".jar" && !is_inner) {
             inner_jars.push_back(std::make_shared<std::string>(std::move(file.bytes)));
         }
@@ -64,6 +67,7 @@ void add_jar(JarContents& contents, const std::shared_ptr<const std::string>& ja
     for (const auto& [name, bytes] : properties) {
         if (classes.erase(name) != 0) contents.robots.push_back({read_robot_properties(bytes, name), jar});
     }
+    if (!is_inner) contents.may_have_stray_team = !lists_its_robots && !contents.robots.empty();
     for (const RobotTeam& team : contents.teams) {
         for (const std::string& member : team.members) {
             const std::string name(full_class_name(member));
@@ -81,6 +85,25 @@ JarContents read_robot_jar(const fs::path& file) {
     add_jar(contents, std::make_shared<std::string>(read_file(file, RobotCode::max_jar_bytes)),
             file.filename(), budget, false);
     return contents;
+}
+
+const RobotTeam* main_team_of(const JarContents& contents, const fs::path& file) {
+    const std::string stem = file.stem().string() + '_';
+    // The longest name wins, as a name may hold a '_' too.
+    const auto match = [&](const std::string& name) { return stem.starts_with(name + '_') ? name.size() : 0; };
+    const auto team = std::ranges::max_element(contents.teams, {},
+                                               [&](const RobotTeam& each) { return match(each.name); });
+    if (team == contents.teams.end()) return nullptr;
+    for (const PackagedRobot& robot : contents.robots) {
+        if (match(robot.identity.class_name) > match(team->name)) return nullptr;
+    }
+    if (match(team->name) > 0 || (contents.teams.size() == 1 && !contents.may_have_stray_team)) return &*team;
+    const std::string other =
+        contents.may_have_stray_team ? contents.robots.front().identity.class_name : contents.teams[1].name;
+    const std::string jar = file.filename();
+    throw InputError(in_quotes(jar) + " holds both the team " + in_quotes(team->name) + " and " +
+                     in_quotes(other) + ", and is named for neither; name one, as in " +
+                     in_quotes(jar + '/' + team->name) + " or " + in_quotes(jar + '/' + other));
 }
 
 RobotCode::Identity read_robot_properties(std::string_view bytes, std::string class_name) {

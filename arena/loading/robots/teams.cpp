@@ -16,14 +16,21 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Empty if it is a single robot's jar.
-std::vector<NamedBot> members_in_jar(const fs::path& jar) {
-    const std::vector<RobotTeam> teams = read_robot_jar(jar).teams;
-    if (teams.empty()) return {};
-    const auto named = std::ranges::find_if(
-        teams, [&](const RobotTeam& team) { return jar.stem().string().starts_with(team.name + '_'); });
+/// Null if that is a robot's name, or nobody's.
+const RobotTeam* team_named(const JarContents& contents, const std::string& name) {
+    const auto is_namesake = [&](const PackagedRobot& robot) { return robot.identity.class_name == name; };
+    const auto team = std::ranges::find(contents.teams, name, &RobotTeam::name);
+    return team == contents.teams.end() || std::ranges::any_of(contents.robots, is_namesake) ? nullptr : &*team;
+}
+
+/// For X.jar or X.jar/pkg.Name. Empty if that is a single robot.
+std::vector<NamedBot> members_in_jar(const fs::path& path) {
+    const fs::path jar = is_in_jar(path) ? path.parent_path() : path;
+    const JarContents contents = read_robot_jar(jar);
+    const RobotTeam* team = jar == path ? main_team_of(contents, jar) : team_named(contents, path.filename());
+    if (!team) return {};
     std::vector<NamedBot> members;
-    for (const std::string& member : (named == teams.end() ? teams.front() : *named).members) {
+    for (const std::string& member : team->members) {
         const fs::path name = full_class_name(member);
         if (name.has_parent_path() || name.empty())
             throw InputError(in_quotes(member) + " cannot be a robot's name");
@@ -49,7 +56,7 @@ std::optional<std::vector<NamedBot>> with_team_members(const std::vector<NamedBo
     bool has_team = false;
     for (const NamedBot& bot : bots) {
         const fs::path file = is_folder(bot.path) ? main_robot_in(bot.path) : bot.path;
-        const std::string extension = is_in_jar(file) ? "" : extension_of(file);
+        const std::string extension = is_in_jar(file) ? ".jar" : extension_of(file);
         std::vector<NamedBot> members = extension == ".team"  ? members_in_file(file, robots)
                                         : extension == ".jar" ? members_in_jar(file)
                                                               : std::vector<NamedBot>{};
