@@ -26,6 +26,8 @@ public:
     virtual const std::string& hash() const = 0;
     /// For one of Robocode's robots, its class and version. Otherwise empty.
     virtual std::string_view robot_name() const { return {}; }
+    /// Whether it must be told every bot's name in that form.
+    virtual bool needs_robot_names() const { return false; }
 
     /// The most battles that one host should take at once.
     virtual size_t max_slots() const = 0;

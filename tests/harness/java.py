@@ -8,10 +8,12 @@ import unittest
 import zipfile
 from pathlib import Path
 
-from arena import BUILD, ArenaTest
+from arena import BUILD, SOURCE, ArenaTest
 
 API = Path("/usr/share/java/robocode.jar")
 ROBOCODE_SAMPLES = Path("/usr/share/games/robocode/robots")
+OURS = SOURCE / "tests/robocode/robots/ours"
+FACING = ("--start-positions", "(100,100,0),(100,400,0)")
 
 
 @functools.cache
@@ -22,6 +24,10 @@ def compiled(*sources: Path) -> dict[str, bytes]:
             ["javac", "-J-XX:TieredStopAtLevel=1", "-Xlint", "-Werror", "-cp", API, "-d", folder, *sources], check=True
         )
         return {str(path.relative_to(folder)): path.read_bytes() for path in Path(folder).rglob("*.class")}
+
+
+def our_classes():
+    return compiled(*sorted(OURS.glob("*.java")))
 
 
 @unittest.skipUnless(shutil.which("javac") and API.exists(), "needs a JDK and Debian's robocode")
@@ -38,6 +44,10 @@ class JavaTest(ArenaTest):
             for inner, content in files.items():
                 archive.writestr(inner, content)
         return name
+
+    def packaged(self, robot, version="1.0", **more):
+        files = {**our_classes(), f"ours/{robot}.properties": f"robot.version={version}", **more}
+        return self.jar(f"robots/ours.{robot}_{version}.jar", files)
 
     def printed(self, *args):
         """The lines that the bots of a battle printed, without their names."""

@@ -6,24 +6,12 @@ import struct
 import subprocess
 import unittest
 import zipfile
-from pathlib import Path
 
 from arena import ArenaTest
-from java import ROBOCODE_SAMPLES, JavaTest, compiled
-
-OURS = Path(__file__).with_name("robots") / "ours"
-FACING = ("--start-positions", "(100,100,0),(100,400,0)")
-
-
-def our_classes():
-    return compiled(*sorted(OURS.glob("*.java")))
+from java import FACING, OURS, ROBOCODE_SAMPLES, JavaTest, our_classes
 
 
 class Robots(JavaTest):
-    def packaged(self, robot, version="1.0", **more):
-        files = {**our_classes(), f"ours/{robot}.properties": f"robot.version={version}", **more}
-        return self.jar(f"robots/ours.{robot}_{version}.jar", files)
-
     def gambler(self):
         return self.packaged("Gambler", **{"ours/Gambler.data/diary": "shipped"})
 
@@ -32,9 +20,10 @@ class Robots(JavaTest):
 
     def test_events_bullets_and_the_end_of_a_battle(self):
         lines = self.printed(self.packaged("Reporter"), "sitting_duck", *FACING, "--rounds", 1)
+        duck = "tankyard.sitting_duck 1.0"
         self.assertEqual(
             lines[:4],
-            ["scanned sitting_duck at 300.0", "custom third", "flying true at 122.0", "hit sitting_duck, flying false"],
+            [f"scanned {duck} at 300.0", "custom third", "flying true at 122.0", f"hit {duck}, flying false"],
         )
         self.assertEqual(sorted(lines[4:]), ["battle ended with 1", "danced for 10", "round ended"])
 
@@ -47,8 +36,10 @@ class Robots(JavaTest):
         self.assertEqual(self.printed(*battle, 1, "--trusted"), lines)
         self.assertIn("hashes 20", lines)
         draws = {line for line in lines if line.startswith("drew")}
-        self.assertGreaterEqual(len(draws), 16)
-        self.assertEqual(draws & set(self.printed(*battle, 2)), set())
+        self.assertGreaterEqual(len(draws), 36)
+        other = self.printed(*battle, 2)
+        self.assertEqual(draws & set(other), set())
+        self.assertNotEqual(*([line for line in each if line.startswith("salted")] for each in (lines, other)))
 
     def test_a_stored_battle_from_a_used_jvm_repeats_in_a_new_one_without_its_jar(self):
         self.tankyard("tournament", self.gambler(), "hunter", "--rounds", 2, "--battles", 4, "-j", 1, "--db", "g.db")

@@ -3,24 +3,10 @@
 #include <algorithm>
 
 #include "core/protocol/output_check.hpp"
+#include "core/protocol/told_names.hpp"
 #include "support/text.hpp"
 
 namespace tankyard::arena {
-namespace {
-
-/// Robots take names apart, and keep data by them, so they get those that Robocode would give.
-Lineup with_robot_names(Lineup lineup, const std::vector<BotInputs>& inputs) {
-    for (size_t seat = 0; seat < inputs.size(); ++seat) {
-        const std::string_view name = inputs[seat].robot_name;
-        if (name.empty()) continue;
-        lineup.tank_names[seat] = name;
-        if (std::ranges::count(inputs, name, &BotInputs::robot_name) > 1)
-            lineup.tank_names[seat] += " (" + std::to_string(seat + 1) + ')';
-    }
-    return lineup;
-}
-
-}  // namespace
 
 BattleProtocol::BattleProtocol(BattleSetup setup, Lineup lineup, std::vector<BotInputs> inputs,
                                const OutputOptions& options, BattleObserver* observer)
@@ -33,20 +19,26 @@ BattleProtocol::BattleProtocol(BattleSetup setup, Lineup lineup, std::vector<Bot
       on_log_(options.on_log),
       messages_(setup_.seats.size()),
       faults_(lineup_.side_names.size()) {
+    if (std::ranges::any_of(inputs, &BotInputs::needs_robot_names))
+        robots_lineup_ = with_all_named_as_robots(lineup_, inputs);
     inputs.resize(setup_.seats.size());
     for (size_t seat = 0; seat < inputs.size(); ++seat)
         seats_.push_back({inputs[seat], BotOutput(lineup_.tank_names[seat], options)});
     begin_loading();
 }
 
+const Lineup& BattleProtocol::told_lineup(size_t seat) const {
+    return seats_[seat].inputs.needs_robot_names ? robots_lineup_ : told_lineup_;
+}
+
 size_t BattleProtocol::most_input_bytes(size_t seat) const {
-    if (is_loading()) return most_setup_bytes(told_lineup_, seats_[seat].inputs);
+    if (is_loading()) return most_setup_bytes(told_lineup(seat), seats_[seat].inputs);
     return most_observation_bytes(battle_->round().tanks()[seat], messages_.received(seat));
 }
 
 size_t BattleProtocol::write_input(size_t seat, void* out) const {
     if (!is_loading()) return write_observation(out, *battle_, seat, messages_.received(seat));
-    return write_setup(out, setup_, told_lineup_, seat, seats_[seat].inputs, wants_,
+    return write_setup(out, setup_, told_lineup(seat), seat, seats_[seat].inputs, wants_,
                        battle_ ? battle_->round_number() + 1 : 1);
 }
 

@@ -84,11 +84,13 @@ private:
     void end_round();
     void list_due();
     bool sleeps_on(size_t seat) const;
+    const Lineup& told_lineup(size_t seat) const;
 
     BattleSetup setup_;
     Lineup lineup_;
-    /// The same with the names that the bots are told.
+    /// The same with the names that the bots are told, and with those for bots that need robots' names.
     Lineup told_lineup_;
+    Lineup robots_lineup_;
     BattleObserver* observer_;
     uint32_t wants_;
     decltype(OutputOptions::on_log) on_log_;

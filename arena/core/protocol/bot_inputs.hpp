@@ -22,6 +22,8 @@ struct BotInputs {
     /// For one of Robocode's robots, the name that bots know it by, as in "sample.Walls 1.0". Otherwise
     /// empty.
     std::string_view robot_name{};
+    /// Whether it must be told every bot's name in that form.
+    bool needs_robot_names = false;
 };
 
 }  // namespace tankyard::arena

@@ -90,9 +90,11 @@ JarContents read_robot_jar(const fs::path& file) {
 const RobotTeam* main_team_of(const JarContents& contents, const fs::path& file) {
     const std::string stem = file.stem().string() + '_';
     // The longest name wins, as a name may hold a '_' too.
-    const auto match = [&](const std::string& name) { return stem.starts_with(name + '_') ? name.size() : 0; };
-    const auto team = std::ranges::max_element(contents.teams, {},
-                                               [&](const RobotTeam& each) { return match(each.name); });
+    const auto match = [&](const std::string& name) {
+        return stem.starts_with(name + '_') ? name.size() : 0;
+    };
+    const auto team =
+        std::ranges::max_element(contents.teams, {}, [&](const RobotTeam& each) { return match(each.name); });
     if (team == contents.teams.end()) return nullptr;
     for (const PackagedRobot& robot : contents.robots) {
         if (match(robot.identity.class_name) > match(team->name)) return nullptr;

@@ -29,7 +29,8 @@ void run_javac(const std::map<std::string, ClassTree::File>& sources, const fs::
     for (const auto& [name, file] : sources) {
         const fs::path folder = work.path() / std::to_string(names_by_copy.size());
         fs::create_directory(folder);
-        const std::string& copy = arguments.emplace_back(folder / (name.substr(name.rfind('.') + 1) + ".java"));
+        const std::string& copy =
+            arguments.emplace_back(folder / (name.substr(name.rfind('.') + 1) + ".java"));
         write_file(copy, source_for_javac(file.bytes));
         names_by_copy[copy] = file.path.filename();
     }

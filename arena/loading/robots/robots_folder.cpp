@@ -45,7 +45,9 @@ std::vector<RobotVersion> versions_in_jars(const std::vector<fs::path>& jars, co
         try {
             const JarContents contents = read_robot_jar(jar);
             for (const RobotTeam& team : contents.teams) {
-                if (team.name == name) versions.push_back({team.version, jar.stem().string().starts_with(name + '_') ? jar : jar / name});
+                if (team.name == name)
+                    versions.push_back(
+                        {team.version, jar.stem().string().starts_with(name + '_') ? jar : jar / name});
             }
             for (const PackagedRobot& robot : contents.robots) {
                 if (robot.identity.class_name != name) continue;

@@ -20,7 +20,8 @@ namespace fs = std::filesystem;
 const RobotTeam* team_named(const JarContents& contents, const std::string& name) {
     const auto is_namesake = [&](const PackagedRobot& robot) { return robot.identity.class_name == name; };
     const auto team = std::ranges::find(contents.teams, name, &RobotTeam::name);
-    return team == contents.teams.end() || std::ranges::any_of(contents.robots, is_namesake) ? nullptr : &*team;
+    return team == contents.teams.end() || std::ranges::any_of(contents.robots, is_namesake) ? nullptr
+                                                                                             : &*team;
 }
 
 /// For X.jar or X.jar/pkg.Name. Empty if that is a single robot.

@@ -36,7 +36,8 @@ BattleProtocol protocol_for(const BattleJob& job, const PlayOptions& options, Ba
         for (const BotProgram& program : entrant->members) {
             lineup.tank_names.push_back(program.name);
             inputs.push_back({program.parameters, program.data_folder.native(), program.files,
-                              program.code ? program.code->robot_name() : std::string_view()});
+                              program.code ? program.code->robot_name() : std::string_view(),
+                              program.code && program.code->needs_robot_names()});
         }
     }
     OutputOptions output{options.show_output, options.keep_data || !options.save_data.empty(),

@@ -75,7 +75,8 @@ std::vector<fs::path> libraries_in(const fs::path& folder) {
     std::vector<fs::path> libraries;
     for (const fs::path& file : sorted_children(folder)) {
         const std::string name = file.filename();
-        const bool is_offered = is_shared ? name.starts_with("kotlin-stdlib") : !name.starts_with("robocode.");
+        const bool is_offered =
+            is_shared ? name.starts_with("kotlin-stdlib") : !name.starts_with("robocode.");
         if (is_offered && file.extension() == ".jar" && fs::is_regular_file(file, ignored))
             libraries.push_back(fs::canonical(file));
     }
@@ -166,7 +167,7 @@ ToolResult run_jdk_tool(const std::string& name, const std::vector<std::string>&
                      .work_folder = work_folder,
                      .cpu_seconds = 120,
                      .memory_bytes = memory_bytes,
-.locale = java_locale},
+                     .locale = java_locale},
                     stop);
 }
 

@@ -6,12 +6,14 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <cstring>
 
 #include "core/protocol/output_check.hpp"
 #include "runtime/java/installation.hpp"
 #include "runtime/java/layer.hpp"
 #include "support/text.hpp"
 #include "system/files.hpp"
+#include "system/free_space.hpp"
 #include "system/lasting_thread.hpp"
 #include "system/machine.hpp"
 
@@ -20,6 +22,8 @@ namespace {
 
 /// For the layer, beside the robot's share of the heap.
 constexpr uint64_t layer_heap_bytes = uint64_t{8} << 20U;
+/// More than Robocode lets a robot write, so a write that failed shows even if its file was then deleted.
+constexpr uint64_t least_free_bytes = uint64_t{256} << 10U;
 
 }  // namespace
 
@@ -32,6 +36,7 @@ Jvm::Jvm(const RobotCode& code, const HostOptions& options)
     // The collector's tables grow with the heap.
     const uint64_t all_bytes = heap_bytes + heap_bytes / 128 + jvm_overhead_bytes;
     require_child_memory(all_bytes, 0, "a Java robot", "lower --memory");
+    require_free_space();
     write_file(jar, code.jar());
     std::filesystem::create_directory(data_folder());
 
@@ -40,8 +45,9 @@ Jvm::Jvm(const RobotCode& code, const HostOptions& options)
     arguments.insert(arguments.end(), java.readable.begin(), java.readable.end());
     arguments.insert(arguments.end(), {"--", java.jdk / "bin/java"});
     for (std::string& argument : layer_arguments(layer, heap_bytes)) arguments.push_back(std::move(argument));
-    arguments.insert(arguments.end(),
-                     {jar, code.identity().class_name, data_folder(), code.identity().robocode_version});
+    arguments.insert(arguments.end(), {jar, code.identity().class_name, data_folder(),
+                                       code.identity().robocode_version, std::to_string(code.revision())});
+    arguments.insert(arguments.end(), java.libraries.begin(), java.libraries.end());
 
     Pipe replies = make_pipe();
     // A flood of output is dropped; it neither blocks the robot nor costs the arena.
@@ -51,7 +57,7 @@ Jvm::Jvm(const RobotCode& code, const HostOptions& options)
     const Child::Launch launch{
         .program = "tankyard-sandbox",
         .arguments = arguments,
-        .environment = {"MALLOC_ARENA_MAX=1", "LC_ALL=C.UTF-8"},
+        .environment = {"MALLOC_ARENA_MAX=1", std::string("LC_ALL=") + java_locale},
         .descriptors = {-1, raw.writer.get(), raw.writer.get(), requests_.reader.get(), replies.writer.get()},
         .end_signal = SIGKILL};
     run_on_lasting_thread([&] { child_.emplace(launch); });
@@ -136,6 +142,14 @@ BotHost::State Jvm::wait(double seconds, bool yields) {
     if (count == 0) nanosleep(&timeout, nullptr);
     child_->resume();
     return child_->status() ? ended : working;
+}
+
+void Jvm::require_free_space() const {
+    const int error = error_of_filling(folder_.path(), least_free_bytes);
+    if (!is_machine_error(error)) return;
+    throw MachineError("the disk has no room for a Java robot's data files in " +
+                       in_quotes(folder_.path().parent_path().parent_path().string()) + ": " +
+                       std::strerror(error) + ". Make room there, or set TMPDIR to another folder");
 }
 
 std::string Jvm::take_raw_output() {

@@ -54,6 +54,8 @@ public:
 
     /// The robot's data files go in here.
     std::filesystem::path data_folder() const { return folder_.path() / "data"; }
+    /// MachineError if that folder's disk is full: the robot would get errors that are not its fault.
+    void require_free_space() const;
     Child& child() { return *child_; }
     JvmThreads& threads() { return *threads_; }
 

@@ -67,24 +67,26 @@ void JvmHost::send() {
 
 BotHost::State JvmHost::wait(double seconds) {
     const State state = jvm_->wait(seconds, yields_);
-    // The end of a round too, so that what is charged there does not depend on the clock.
+    // The end of a round or of the JVM too, so that what is found there does not depend on the clock.
     const bool between_rounds = state == State::replied && jvm_->reply().stage != Jvm::Stage::in_round;
-    if (between_rounds || std::chrono::steady_clock::now() >= next_inspection_) inspect();
+    if (between_rounds || state == State::ended || std::chrono::steady_clock::now() >= next_inspection_)
+        inspect();
     return excess_ ? State::ended : state;
 }
 
 void JvmHost::inspect() {
     next_inspection_ = std::chrono::steady_clock::now() + inspection_interval;
     peak_memory_bytes_ = std::max(peak_memory_bytes_, jvm_->child().memory_bytes("VmRSS"));
-    if (!sandboxed_) return;
-    if (jvm_->threads().count() > max_jvm_threads) {
+    if (sandboxed_ && jvm_->threads().count() > max_jvm_threads) {
         excess_ = {
             FaultCause::forbidden_call,
             fmt::format("started too many threads; with Java's own, there may be {}", max_jvm_threads)};
-    } else if (is_overfull(jvm_->data_folder())) {
+    } else if (sandboxed_ && is_overfull(jvm_->data_folder())) {
         excess_ = {FaultCause::forbidden_call,
                    fmt::format("filled its data folder past {} files or {} MiB", max_robot_data_files,
                                max_robot_data_bytes >> 20U)};
+    } else {
+        jvm_->require_free_space();
     }
 }
 

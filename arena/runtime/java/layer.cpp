@@ -41,7 +41,7 @@ void compile_layer(const std::set<fs::path>& sources, const fs::path& layer, con
                               work.path(), stop);
     if (result.status != 0) {
         throw std::runtime_error(
-            "cannot join this Robocode to the arena; 1.9.3.9 is known to work. The JDK said:\n" +
+            "cannot join this Robocode to the arena; 1.9.3.9 and 1.11.1 are known to work. The JDK said:\n" +
             printable_lines(shortened(result.output, 2000)));
     }
     // Another arena may have been quicker.
@@ -88,6 +88,13 @@ std::vector<std::string> layer_arguments(const fs::path& layer, uint64_t heap_by
         {"-Xms24m", "-Xmx" + std::to_string(heap_bytes), "-XX:+ExitOnOutOfMemoryError",
          // Every object's identity hash is the same, so the order of a HashSet is the same in every run.
          "-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=2",
+         // Salts.java changes two constants for each battle. Compiled code would keep their first values.
+         "-XX:CompileCommand=quiet", "-XX:CompileCommand=exclude,java.util.ImmutableCollections$Set12$*::*",
+         "-XX:CompileCommand=exclude,java.util.ImmutableCollections$SetN$*::*",
+         "-XX:CompileCommand=exclude,java.util.ImmutableCollections$MapN$MapNIterator::*",
+         "-XX:CompileCommand=exclude,java.util.ImmutableCollections$Set12::toArray",
+         "-XX:CompileCommand=exclude,java.util.ImmutableCollections$Set12::forEach",
+         "-Dsun.misc.unsafe.memory.access=allow",
          // An exception keeps its message and trace, whether or not the code has been compiled yet.
          "-XX:-OmitStackTraceInFastThrow",
          // Twenty times the usual. A robot's code is compiled again for each battle, and at the usual

@@ -10,14 +10,17 @@
 namespace tankyard::arena {
 namespace {
 
-/// The stored form is this line, a line for each part of the identity, and the jar.
-constexpr std::string_view stored_robot_heading = "tankyard robot 1";
 constexpr size_t max_identity_bytes = 200;
+
+/// The stored form is this line, a line for each part of the identity, and the jar.
+std::string stored_robot_heading(int revision) {
+    return "tankyard robot " + std::to_string(revision);
+}
 
 }  // namespace
 
-RobotCode::RobotCode(Identity identity, std::shared_ptr<const std::string> jar)
-    : identity_(std::move(identity)), jar_(std::move(jar)) {
+RobotCode::RobotCode(Identity identity, std::shared_ptr<const std::string> jar, int revision)
+    : identity_(std::move(identity)), jar_(std::move(jar)), revision_(revision) {
     for (const std::string& part : {identity_.class_name, identity_.version, identity_.robocode_version}) {
         if (part.size() > max_identity_bytes || printable(part) != part)
             throw InputError(in_quotes(part) +
@@ -35,13 +38,15 @@ RobotCode RobotCode::from_stored(std::string_view bytes) {
         line = bytes.substr(0, end);
         bytes.remove_prefix(end + 1);
     }
-    if (lines[0] != stored_robot_heading)
-        throw InputError("a stored robot is damaged, or was stored by a later version of Tankyard");
-    return {{lines[1], lines[2], lines[3]}, std::make_shared<std::string>(bytes)};
+    for (int revision = 1; revision <= latest_revision; ++revision) {
+        if (lines[0] == stored_robot_heading(revision))
+            return {{lines[1], lines[2], lines[3]}, std::make_shared<std::string>(bytes), revision};
+    }
+    throw InputError("a stored robot is damaged, or was stored by a later version of Tankyard");
 }
 
 std::string RobotCode::stored_bytes() const {
-    return joined({std::string(stored_robot_heading), identity_.class_name, identity_.version,
+    return joined({stored_robot_heading(revision_), identity_.class_name, identity_.version,
                    identity_.robocode_version, *jar_},
                   "\n");
 }

@@ -68,7 +68,8 @@ ToolResult run_once(const ToolRun& run, const std::stop_token& stop) {
     Child tool(
         {.program = "tankyard-sandbox",
          .arguments = arguments,
-         .environment = {"PATH=" + search_path(), "LC_ALL=" + run.locale, "TMPDIR=" + run.work_folder.string()},
+         .environment = {"PATH=" + search_path(), "LC_ALL=" + run.locale,
+                         "TMPDIR=" + run.work_folder.string()},
          .descriptors = {-1, output.writer.get(), run.shows_errors ? output.writer.get() : -1, run.input},
          .end_signal = SIGTERM,
          .stop_signal = SIGTSTP});

@@ -1,14 +1,12 @@
 #include "runtime/sandbox/tool_failure.hpp"
 
-#include <fcntl.h>
-
 #include <algorithm>
 #include <cctype>
 #include <csignal>
 #include <cstring>
 
 #include "support/text.hpp"
-#include "system/descriptor.hpp"
+#include "system/free_space.hpp"
 #include "system/machine.hpp"
 
 namespace tankyard::arena {
@@ -17,15 +15,6 @@ namespace {
 bool says_any(std::string_view text, std::initializer_list<std::string_view> phrases) {
     return std::ranges::any_of(phrases,
                                [&](std::string_view phrase) { return text.find(phrase) != text.npos; });
-}
-
-/// The error of making a file of the largest size that a tool may write; 0 if there is none.
-int error_of_filling(const std::filesystem::path& folder) {
-    const std::filesystem::path probe = folder / "room";
-    const Descriptor file(open(probe.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600));
-    if (file.get() < 0) return errno;
-    unlink(probe.c_str());
-    return posix_fallocate(file.get(), 0, max_tool_file_bytes);
 }
 
 /// As in "bot.cpp:12:3: error: ".
@@ -50,7 +39,7 @@ void require_no_shortage(const ToolRun& run, const ToolResult& result) {
     if (run.work_folder.empty() ||
         !says_any(result.output, {"No space left", "Disk quota", "File too large", "File size limit"}))
         return;
-    const int error = error_of_filling(run.work_folder);
+    const int error = error_of_filling(run.work_folder, max_tool_file_bytes);
     if (!is_machine_error(error)) return;
     throw MachineError(tool + " cannot write in " + in_quotes(run.work_folder.parent_path().string()) + ": " +
                        std::strerror(error) + ". Make room there, or set XDG_CACHE_HOME to another folder");

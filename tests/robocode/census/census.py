@@ -1,5 +1,6 @@
 #!/usr/bin/env python3
-"""Of the jars that play two rounds cleanly in Robocode: how many do here, and how many repeat from a seed."""
+"""Plays each jar against the C++ sample `walls`. Those that have trouble or lose are played for longer, here and in
+Robocode against sample.Walls, and are listed if they do far worse here."""
 
 import argparse
 import json
@@ -7,36 +8,58 @@ import random
 import re
 import subprocess
 from pathlib import Path
-from typing import Iterable
+from typing import Callable, Iterable, TypedDict
 
 import reference
 
-OPPONENT = "sample.Crazy"
-JARS_FOR_EACH_ENGINE = 50
+FIRST_ROUNDS, MORE_ROUNDS = 2, 5
+LOSING_SHARE = 25
+FAR_LESS = 25
+JARS_FOR_EACH_ENGINE = 20
 TROUBLE = re.compile(r"\b[\w.]+\.\w*(Exception|Error)\b|SYSTEM: (Preventing|Robot disabled|Could not|.*No score)")
+
+
+class Result(TypedDict):
+    trouble: str  # Empty if there was none.
+    share: float
+    hash: str
 
 
 def trouble_in(lines: Iterable[str]) -> str:
     return next((line[:200] for line in lines if TROUBLE.search(line)), "")
 
 
-def in_robocode(jars: list[Path]) -> dict[str, str]:
-    """By jar, what went wrong; empty if nothing did."""
-    duels = reference.play(jars, [f"{jar.stem} {OPPONENT} 2" for jar in jars], reference.QUICK_FOR_SHORT_BATTLES)
-    return {jar.name: trouble_in(duel.printed) if duel.scores else "not loaded" for jar, duel in zip(jars, duels)}
+def share_of(scores: list[int]) -> float:
+    return 100 * scores[0] / sum(scores) if sum(scores) else 0
 
 
-def here(tankyard: Path, jar: Path) -> dict[str, object]:
-    """Two separate runs, so that nothing repeats only because it shares a process."""
-    command = [str(tankyard), "battle", str(jar), "crazy", "--rounds", "2", "--seed", "1", "--json"]
-    runs = [subprocess.run(command, capture_output=True, text=True, errors="replace") for _ in range(2)]
-    if runs[0].returncode != 0:
-        return {"trouble": runs[0].stderr.strip()[:200], "repeats": False}
-    faults = [str(fault) for side in json.loads(runs[0].stdout)["results"] for fault in side["faults"]]
-    return {
-        "trouble": faults[0] if faults else trouble_in(runs[0].stderr.splitlines()),
-        "repeats": runs[0].stdout == runs[1].stdout,
-    }
+def in_robocode(jars: list[Path]) -> list[Result]:
+    lines = [f"{jar.stem} sample.Walls {MORE_ROUNDS}" for jar in jars]
+    return [
+        Result(trouble=trouble_in(duel.printed) if duel.scores else "not loaded", share=share_of(duel.scores), hash="")
+        for duel in reference.play(jars, lines, reference.QUICK_FOR_SHORT_BATTLES)
+    ]
+
+
+def here(tankyard: Path, jar: Path, rounds: int) -> Result:
+    command = [str(tankyard), "battle", str(jar), "walls", "--rounds", str(rounds), "--seed", "1", "--json"]
+    done = subprocess.run(command, capture_output=True, text=True, errors="replace")
+    if done.returncode != 0:
+        return Result(trouble=done.stderr.strip()[-300:], share=0, hash="")
+    battle = json.loads(done.stdout)
+    sides = sorted(battle["results"], key=lambda side: side["name"] == "walls")
+    faults = [str(fault) for side in sides for fault in side["faults"]]
+    trouble = faults[0] if faults else trouble_in(done.stderr.splitlines())
+    return Result(trouble=trouble, share=share_of([side["score"] for side in sides]), hash=battle["hash"])
+
+
+def kept(file: Path, jars: list[Path], step: int, play: Callable[[list[Path]], list[Result]]) -> dict[str, Result]:
+    """By jar. Only those that the file lacks are played, `step` at a time."""
+    results: dict[str, Result] = json.loads(file.read_text()) if file.exists() else {}
+    while waiting := [jar for jar in jars if jar.name not in results][:step]:
+        results |= {jar.name: result for jar, result in zip(waiting, play(waiting))}
+        file.write_text(json.dumps(results, indent=1))
+    return results
 
 
 def main() -> None:
@@ -44,6 +67,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="of jars, named as Robocode packages them")
     parser.add_argument("--sample", type=int, help="take this many at random (default: all)")
     parser.add_argument("--seed", type=int, default=1, help="of the sample")
+    parser.add_argument("--twice", action="store_true", help="also list those that do not repeat from a seed")
     parser.add_argument("--tankyard", type=Path, default=Path(__file__).parents[3] / "build/tankyard")
     parser.add_argument("--keep", type=Path, required=True, help="a folder for the results so far; a later run resumes")
     options = parser.parse_args()
@@ -51,22 +75,25 @@ def main() -> None:
     random.Random(options.seed).shuffle(jars)
     jars = jars[: options.sample]
     options.keep.mkdir(exist_ok=True)
-    their_file, our_file = options.keep / "robocode.json", options.keep / "tankyard.json"
-    theirs, ours = (json.loads(file.read_text()) if file.exists() else {} for file in (their_file, our_file))
 
-    while waiting := [jar for jar in jars if jar.name not in theirs][:JARS_FOR_EACH_ENGINE]:
-        theirs |= in_robocode(waiting)
-        their_file.write_text(json.dumps(theirs, indent=1))
-    clean = [jar for jar in jars if not theirs[jar.name]]
-    for jar in clean:
-        if jar.name not in ours:
-            ours[jar.name] = here(options.tankyard, jar)
-            our_file.write_text(json.dumps(ours, indent=1))
-        if ours[jar.name]["trouble"] or not ours[jar.name]["repeats"]:
-            print(jar.name, ours[jar.name]["trouble"] or "does not repeat", sep=": ", flush=True)
-    played = sum(not ours[jar.name]["trouble"] for jar in clean)
-    repeated = sum(ours[jar.name]["repeats"] for jar in clean)
-    print(f"{len(jars)} jars, {len(clean)} clean in Robocode; of those, {played} are clean here and {repeated} repeat")
+    def played_here(file: str, chosen: list[Path], rounds: int) -> dict[str, Result]:
+        return kept(options.keep / file, chosen, 1, lambda one: [here(options.tankyard, one[0], rounds)])
+
+    first = played_here("first.json", jars, FIRST_ROUNDS)
+    suspects = [jar for jar in jars if first[jar.name]["trouble"] or first[jar.name]["share"] < LOSING_SHARE]
+    theirs = kept(options.keep / "robocode.json", suspects, JARS_FOR_EACH_ENGINE, in_robocode)
+    worse = 0
+    for jar in suspects:
+        ours, there = first[jar.name], theirs[jar.name]
+        if ours["share"] < there["share"] - FAR_LESS:
+            ours = played_here("longer.json", [jar], MORE_ROUNDS)[jar.name]
+        if ours["share"] < there["share"] - FAR_LESS or ours["trouble"] and not there["trouble"]:
+            worse += 1
+            print(f"{jar.name}: {ours['share']:.0f}% here, {there['share']:.0f}% there. {ours['trouble']}", flush=True)
+    print(f"{len(jars)} jars; {len(suspects)} had trouble or lost; {worse} did far worse than in Robocode")
+    if options.twice:
+        again = played_here("again.json", jars, FIRST_ROUNDS)
+        print("Did not repeat:", [jar.name for jar in jars if again[jar.name]["hash"] != first[jar.name]["hash"]])
 
 
 if __name__ == "__main__":

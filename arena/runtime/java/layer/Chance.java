@@ -1,25 +1,17 @@
 package tankyard;
 
 import java.security.SecureRandom;
-import java.util.Calendar;
 import java.util.Collections;
-import java.util.Date;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.UUID;
+import java.util.random.RandomGenerator;
+import java.util.random.RandomGeneratorFactory;
 
-/**
- * Chance and time as a robot gets them, from the battle's seed. ClassRewriter sends the robot's calls here; each
- * public method has the name and type of the one that it replaces, or is `new` and the name of a class.
- */
+/** Randomness as a robot gets it, from the battle's seed. Replacements says which calls come here. */
 public final class Chance {
-    /** Each reading moves the clock on too, so that a loop that waits for it ends. */
-    private static final long TURN_NANOS = 10_000_000, READING_NANOS = 100_000;
-    private static final long START_OF_2020_MILLIS = 1_577_836_800_000L;
-
     private static LocalRandom stream = new LocalRandom(0);
-    private static long nanos;
 
     private Chance() {}
 
@@ -36,15 +28,40 @@ public final class Chance {
         }
     }
 
-    static void reset(long seed) {
-        stream = new LocalRandom(seed);
-        NumberedObject.reset();
-        // Robots that seed themselves from the clock must still vary from one battle to the next.
-        nanos = stream.nextInt(Integer.MAX_VALUE) * 1_000_000L;
+    /** Takes Random's place as the base of a robot's class. */
+    public static class SeededRandom extends Random {
+        private static final long serialVersionUID = 1;
+
+        public SeededRandom() {
+            super(stream.nextLong());
+        }
+
+        public SeededRandom(long seed) {
+            super(seed);
+        }
     }
 
-    static void passTurn() {
-        nanos += TURN_NANOS;
+    record Saved(LocalRandom stream, long nanos, int numberedObjects) {}
+
+    static void reset(long seed) {
+        stream = new LocalRandom(seed);
+        NumberedObject.count = 0;
+        // Robots that seed themselves from the clock must still vary from one battle to the next.
+        Clocks.nanos = stream.nextInt(Integer.MAX_VALUE) * 1_000_000L;
+        Salts.reset(seed);
+    }
+
+    /** Whatever the robot draws, reads or hashes until restore() is forgotten then. */
+    static Saved setAside() {
+        Saved saved = new Saved(stream, Clocks.nanos, NumberedObject.count);
+        stream = new LocalRandom(Clocks.nanos);
+        return saved;
+    }
+
+    static void restore(Saved saved) {
+        stream = saved.stream;
+        Clocks.nanos = saved.nanos;
+        NumberedObject.count = saved.numberedObjects;
     }
 
     public static double random() {
@@ -78,19 +95,11 @@ public final class Chance {
         return random;
     }
 
-    public static long nanoTime() {
-        return nanos += READING_NANOS;
+    public static RandomGenerator defaultGenerator() {
+        return RandomGeneratorFactory.getDefault().create(stream.nextLong());
     }
 
-    public static long currentTimeMillis() {
-        return START_OF_2020_MILLIS + nanoTime() / 1_000_000;
-    }
-
-    public static Date newDate() {
-        return new Date(currentTimeMillis());
-    }
-
-    public static Calendar getInstance() {
-        return new Calendar.Builder().setInstant(currentTimeMillis()).build();
+    public static RandomGenerator namedGenerator(String name) {
+        return RandomGeneratorFactory.of(name).create(stream.nextLong());
     }
 }

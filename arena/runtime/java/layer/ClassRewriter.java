@@ -7,24 +7,20 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 
 /**
- * Points a class's uses of chance and time at Chance, and bases it on NumberedObject. It changes entries of the
+ * Points a class's calls at their Replacements, and bases it on NumberedObject. It changes entries of the
  * constant pool and appends others (The Java Virtual Machine Specification, section 4.4), so no instruction moves.
  */
 final class ClassRewriter {
-    private static final int UTF8 = 1, LONG = 5, DOUBLE = 6, CLASS = 7, METHOD = 10, NAME_AND_TYPE = 12;
+    private static final int UTF8 = 1, LONG = 5, DOUBLE = 6, CLASS = 7, METHOD = 10, INTERFACE_METHOD = 11,
+            NAME_AND_TYPE = 12, METHOD_HANDLE = 15;
+    private static final byte STATIC_HANDLE = 6;
     /** By tag, the bytes that follow it. */
     private static final int[] ENTRY_BYTES = {0, 2, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
     private static final byte NEW = (byte) 0xbb, DUP = 0x59, INVOKE_SPECIAL = (byte) 0xb7, INVOKE_STATIC = (byte) 0xb8;
 
-    private static final Set<String> CALLS = Set.of("java/lang/Math.random()D", "java/lang/StrictMath.random()D",
-            "robocode/util/Utils.getRandom()Ljava/util/Random;", "java/util/Collections.shuffle(Ljava/util/List;)V",
-            "java/util/UUID.randomUUID()Ljava/util/UUID;", "java/lang/System.nanoTime()J",
-            "java/lang/System.currentTimeMillis()J", "java/util/Calendar.getInstance()Ljava/util/Calendar;");
-    private static final Set<String> CONSTRUCTORS = Set.of("java/util/Random.<init>()V", "java/util/Date.<init>()V",
-            "java/util/SplittableRandom.<init>()V", "java/security/SecureRandom.<init>()V");
     /** The starts of calls by which a robot could leave something in the JVM for its next battle to find. */
     private static final List<String> LASTING_CALLS = List.of("java/lang/reflect/", "java/lang/invoke/MethodHandle",
             "java/lang/System.set", "java/lang/System.getProperties", "java/lang/System.clear",
@@ -32,6 +28,9 @@ final class ClassRewriter {
             "java/lang/ClassLoader", "java/util/Locale.set", "java/util/TimeZone.set", "java/util/logging/",
             "java/util/prefs/", "java/security/Security", "java/beans/", "java/net/", "javax/", "sun/", "jdk/",
             "net/sf/robocode/", "robocode/control/", "tankyard/");
+    /** The exceptions, which every robot in Kotlin loads. */
+    private static final List<String> HARMLESS_CALLS = List.of("java/lang/Thread.currentThread()",
+            "java/lang/Thread.getStackTrace()");
 
     private final ByteBuffer file;
     /** By index, where each entry's tag is; 0 for the unused indices. */
@@ -39,10 +38,14 @@ final class ClassRewriter {
     private final int poolEnd;
     private final ByteArrayOutputStream addedBytes = new ByteArrayOutputStream();
     private final DataOutputStream added = new DataOutputStream(addedBytes);
+    private final Map<String, String> replacements;
+    private final int revision;
     private int count;
-    private boolean mayLeaveState;
+    private boolean mayLeaveState, callsKotlin;
 
-    ClassRewriter(byte[] bytes) {
+    ClassRewriter(byte[] bytes, Map<String, String> replacements, int revision) {
+        this.replacements = replacements;
+        this.revision = revision;
         file = ByteBuffer.wrap(bytes);
         count = file.getChar(8);
         entries = new int[count];
@@ -61,11 +64,22 @@ final class ClassRewriter {
         return mayLeaveState;
     }
 
+    /** Known after rewrite(). */
+    boolean callsKotlin() {
+        return callsKotlin;
+    }
+
     byte[] rewrite() throws IOException {
-        int chance = add(CLASS, addText("tankyard/Chance"));
         for (int index = 1; index < entries.length; index++) {
-            if (tag(index) == METHOD) redirect(index, chance);
+            if (tag(index) == METHOD || tag(index) == INTERFACE_METHOD) redirect(index);
         }
+        int superclass = file.getChar(poolEnd + 4);
+        String base = text(field(superclass, 0));
+        // A class that also needs Object's constructor for a `new Object()` is left as it is.
+        if (base.equals("java/lang/Object") && find(instruction(NEW, superclass), poolEnd) < 0) {
+            rebase(superclass, "tankyard/NumberedObject");
+        }
+        if (base.equals("java/util/Random") && revision >= 2) rebase(superclass, "tankyard/Chance$SeededRandom");
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         out.write(file.putChar(8, (char) count).array(), 0, 10);
         for (int index = 1; index < entries.length; index++) {
@@ -84,31 +98,57 @@ final class ClassRewriter {
         return out.toByteArray();
     }
 
-    private void redirect(int method, int chance) throws IOException {
+    private void redirect(int method) throws IOException {
         int type = field(method, 0), member = field(method, 1);
-        String owner = text(field(type, 0));
-        String call = owner + '.' + text(field(member, 0)) + text(field(member, 1));
-        if (call.equals("java/lang/Object.<init>()V")) rebase(method, type);
-        for (String start : LASTING_CALLS) mayLeaveState |= call.startsWith(start);
-        if (CALLS.contains(call)) file.putChar(entries[method] + 1, (char) chance);
-        if (!CONSTRUCTORS.contains(call)) return;
+        String owner = text(field(type, 0)), name = text(field(member, 0)), signature = text(field(member, 1));
+        String call = owner + '.' + name + signature.substring(0, signature.indexOf(')') + 1);
+        for (String start : LASTING_CALLS) mayLeaveState |= call.startsWith(start) && !HARMLESS_CALLS.contains(call);
+        callsKotlin |= owner.startsWith("kotlin/");
+        String replacement = replacements.get(call);
+        if (replacement == null) return;
 
-        String name = "new" + owner.substring(owner.lastIndexOf('/') + 1);
-        int factory = add(METHOD, chance, add(NAME_AND_TYPE, addText(name), addText("()L" + owner + ';')));
-        // Compilers write `new X()` as these seven bytes. The call that replaces them is padded with zeros: `nop`.
-        byte[] construction = ByteBuffer.allocate(7)
-                .put(NEW).putChar((char) type).put(DUP).put(INVOKE_SPECIAL).putChar((char) method).array();
-        byte[] replacement = ByteBuffer.allocate(7).put(INVOKE_STATIC).putChar((char) factory).array();
-        for (int at = find(construction, poolEnd); at >= 0; at = find(construction, at)) file.put(at, replacement);
+        int dot = replacement.indexOf('.');
+        int newOwner = add(CLASS, addText("tankyard/" + replacement.substring(0, dot)));
+        int newName = addText(replacement.substring(dot + 1));
+        if (name.equals("<init>")) {
+            int factory = add(METHOD, newOwner, add(NAME_AND_TYPE, newName, addText("()L" + owner + ';')));
+            replaceConstructions(method, factory);
+        } else {
+            char newMember = (char) add(NAME_AND_TYPE, newName, field(member, 1));
+            file.position(entries[method]).put((byte) METHOD).putChar((char) newOwner).putChar(newMember);
+        }
     }
 
-    /** `constructor` is Object's. A class that also needs it for a `new Object()` is left as it is. */
-    private void rebase(int constructor, int object) throws IOException {
-        int superclassAt = poolEnd + 4;
-        if (file.getChar(superclassAt) != object) return;
-        if (find(ByteBuffer.allocate(3).put(NEW).putChar((char) object).array(), poolEnd) >= 0) return;
-        char base = (char) add(CLASS, addText("tankyard/NumberedObject"));
-        file.putChar(superclassAt, base).putChar(entries[constructor] + 1, base);
+    private void replaceConstructions(int constructor, int factory) {
+        // Compilers write `new X()` as these seven bytes. The call that replaces them is padded with zeros: `nop`.
+        replace(ByteBuffer.allocate(7).put(instruction(NEW, field(constructor, 0))).put(DUP)
+                .put(instruction(INVOKE_SPECIAL, constructor)).array(),
+                Arrays.copyOf(instruction(INVOKE_STATIC, factory), 7));
+        // `X::new`
+        for (int index = 1; index < entries.length && revision >= 2; index++) {
+            if (tag(index) != METHOD_HANDLE || file.getChar(entries[index] + 2) != constructor) continue;
+            file.position(entries[index] + 1).put(STATIC_HANDLE).putChar((char) factory);
+        }
+    }
+
+    /** The new base extends the old, and has its constructors. An interface, which calls none, keeps the old. */
+    private void rebase(int superclass, String newName) throws IOException {
+        char base = (char) add(CLASS, addText(newName));
+        for (int index = 1; index < entries.length; index++) {
+            if (tag(index) != METHOD || field(index, 0) != superclass) continue;
+            if (!text(field(field(index, 1), 0)).equals("<init>")) continue;
+            file.putChar(poolEnd + 4, base).putChar(entries[index] + 1, base);
+        }
+        // The class's own `new` of the old base shares those constructors.
+        replace(ByteBuffer.allocate(4).put(instruction(NEW, superclass)).put(DUP).array(), instruction(NEW, base));
+    }
+
+    private static byte[] instruction(byte opcode, int index) {
+        return ByteBuffer.allocate(3).put(opcode).putChar((char) index).array();
+    }
+
+    private void replace(byte[] wanted, byte[] replacement) {
+        for (int at = find(wanted, poolEnd); at >= 0; at = find(wanted, at)) file.put(at, replacement);
     }
 
     /** Where those bytes next are, or -1. */

@@ -1,8 +1,14 @@
 package tankyard;
 
 import java.util.Arrays;
+import net.sf.robocode.host.IHostedThread;
+import net.sf.robocode.host.proxies.BasicRobotProxy;
 import net.sf.robocode.peer.DebugProperty;
 import net.sf.robocode.peer.ExecCommands;
+import net.sf.robocode.robotpaint.IGraphicsProxy;
+import robocode.robotinterfaces.IBasicRobot;
+import robocode.robotinterfaces.IPaintEvents;
+import robocode.robotinterfaces.IPaintRobot;
 
 /** What a robot shows in one battle: its colours, printed lines, debug properties and painting. */
 final class Display {
@@ -21,13 +27,42 @@ final class Display {
     void show(ExecCommands commands) {
         showColours(commands);
         print(commands.getOutputText());
-        if (setup.wants(Abi.WANTS_VALUES)) {
-            for (DebugProperty property : commands.getDebugProperties()) {
-                String value = property.getValue() == null ? "" : property.getValue();
-                reply.add(Abi.OUTPUT_VALUE, 0, Reply.utf8(String.valueOf(property.getKey())), Reply.utf8(value));
-            }
+        showValues(commands);
+        showPainting(commands.getGraphicsCalls());
+    }
+
+    /**
+     * Calls onPaint, once the turn's orders are in. Watching must not change a battle, so this stays out of the event
+     * queue, takes no turn, and uses up none of the robot's random numbers or time.
+     */
+    void paint(IBasicRobot robot, BasicRobotProxy proxy, ExecCommands commands) {
+        if (!(robot instanceof IPaintRobot painter)) return;
+        commands.getDebugProperties().clear();
+        Chance.Saved saved = Chance.setAside();
+        proxy.setTestingCondition(true);
+        try {
+            IPaintEvents listener = painter.getPaintEventListener();
+            if (listener != null) listener.onPaint(proxy.getGraphicsImpl());
+        } catch (RuntimeException | Error e) {
+            e.printStackTrace(((IHostedThread) proxy).getOut());
+        } finally {
+            proxy.setTestingCondition(false);
+            Chance.restore(saved);
         }
-        if (commands.getGraphicsCalls() != null) Painter.paint(commands.getGraphicsCalls(), reply);
+        showValues(commands);
+        showPainting(((IGraphicsProxy) proxy.getGraphicsImpl()).readoutQueuedCalls());
+    }
+
+    private void showValues(ExecCommands commands) {
+        if (!setup.wants(Abi.WANTS_VALUES)) return;
+        for (DebugProperty property : commands.getDebugProperties()) {
+            String value = property.getValue() == null ? "" : property.getValue();
+            reply.add(Abi.OUTPUT_VALUE, 0, Reply.utf8(String.valueOf(property.getKey())), Reply.utf8(value));
+        }
+    }
+
+    private void showPainting(Object calls) {
+        if (calls != null) Painter.paint(calls, reply);
     }
 
     void print(String text) {

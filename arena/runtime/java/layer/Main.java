@@ -5,8 +5,12 @@ import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.util.List;
 
-/** Hosts one robot, in one battle after another. Arguments: JAR CLASS DATA_FOLDER ROBOCODE_VERSION. */
+/**
+ * Hosts one robot, in one battle after another.
+ * Arguments: JAR CLASS DATA_FOLDER ROBOCODE_VERSION REVISION LIBRARY...
+ */
 public final class Main {
     private Main() {}
 
@@ -23,7 +27,8 @@ public final class Main {
     }
 
     private static void serve(String[] arguments, Request request, Reply reply) throws Exception {
-        RobotJar jar = new RobotJar(new File(arguments[0]), arguments[1]);
+        RobotJar jar = new RobotJar(new File(arguments[0]), arguments[1], Integer.parseInt(arguments[4]),
+                List.of(arguments).subList(5, arguments.length));
         Robocode robocode = new Robocode(jar, new File(arguments[2]), arguments[3]);
         int ownThreads = Thread.activeCount();
         Peer peer = null;

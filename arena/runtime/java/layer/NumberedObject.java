@@ -7,15 +7,12 @@ package tankyard;
 public class NumberedObject {
     /** Odd, and near 2^32 over the golden ratio, so that its multiples spread over a table. */
     private static final int STEP = 0x9e3779b9;
-    private static int count;
+    /** How many have a number so far in this battle. */
+    static int count;
 
     private int number;
 
     protected NumberedObject() {}
-
-    static void reset() {
-        count = 0;
-    }
 
     @Override public int hashCode() {
         if (number == 0) number = ++count;

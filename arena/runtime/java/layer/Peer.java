@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import net.sf.robocode.host.IHostedThread;
+import net.sf.robocode.host.proxies.BasicRobotProxy;
 import net.sf.robocode.host.proxies.IHostingRobotProxy;
 import net.sf.robocode.peer.BadBehavior;
 import net.sf.robocode.peer.ExecCommands;
@@ -21,7 +22,7 @@ import robocode.exception.WinException;
  * <p>That thread talks to the arena itself, which saves two thread switches a turn. The main thread sleeps
  * meanwhile. Whenever one hands over to the other, the latest request is still unanswered.
  */
-final class Peer implements IRobotPeer {
+final class Peer implements IRobotPeer, Thread.UncaughtExceptionHandler {
     /** Robocode lets a winner run this many turns more. */
     private static final int VICTORY_TURNS = 121;
     /** A robot that catches this many of the errors that end its round will never stop. */
@@ -30,12 +31,13 @@ final class Peer implements IRobotPeer {
     private final Request request;
     private final Reply reply;
     private final Setup setup;
-    private final String className;
+    private final RobotJar jar;
     private final Observation seen = new Observation();
     private final Events events;
     private final Display display;
     private final Semaphore threadDone = new Semaphore(0);
     private IHostingRobotProxy proxy;
+    private RobotJar.Loader loader;
     private ExecCommands lastCommands = new ExecCommands();
 
     // For one round.
@@ -45,17 +47,18 @@ final class Peer implements IRobotPeer {
     private int victoryTurns, unwindings;
     private boolean disabled;
 
-    Peer(Request request, Reply reply, Setup setup, String className) {
+    Peer(Request request, Reply reply, Setup setup, RobotJar jar) {
         this.request = request;
         this.reply = reply;
         this.setup = setup;
-        this.className = className;
+        this.jar = jar;
         events = new Events(setup);
         display = new Display(setup, reply);
     }
 
-    void attach(IHostingRobotProxy robotProxy) {
+    void attach(IHostingRobotProxy robotProxy, RobotJar.Loader robotLoader) {
         proxy = robotProxy;
+        loader = robotLoader;
     }
 
     boolean isInRound() {
@@ -71,7 +74,7 @@ final class Peer implements IRobotPeer {
             return;
         }
         bullets = new Bullets(setup);
-        messages = new Messages(setup, className);
+        messages = new Messages(setup, jar.className);
         victoryTurns = unwindings = 0;
         disabled = false;
         ExecCommands commands = new ExecCommands();
@@ -90,9 +93,9 @@ final class Peer implements IRobotPeer {
             if (++unwindings > MAX_UNWINDINGS) abandonThread();
             throw seen.alive ? new WinException() : new DeathException();
         }
-        if (!seen.roundOver) return playTurn(commands);
+        if (!seen.roundOver) return playTurn(commands, setup.wants(Abi.WANTS_DRAWINGS));
         victoryTurns++;
-        Chance.passTurn();
+        Clocks.passTurn();
         seen.passIdleTurn(commands.getDistanceRemaining(), commands.getBodyTurnRemaining(),
                 commands.getGunTurnRemaining(), commands.getRadarTurnRemaining());
         return results(commands, null, null, false);
@@ -101,19 +104,22 @@ final class Peer implements IRobotPeer {
     /** Called once the robot has died, won or thrown, for as long as it may yet be told of the battle's end. */
     @Override public ExecResults waitForBattleEndImpl(ExecCommands commands) {
         display.show(commands);
-        return seen.roundOver ? results(commands, null, null, true) : playTurn(commands);
+        return seen.roundOver ? results(commands, null, null, true) : playTurn(commands, false);
     }
 
-    private ExecResults playTurn(ExecCommands commands) {
+    private ExecResults playTurn(ExecCommands commands, boolean paints) {
         Orders.write(commands, seen, reply);
         if (!commands.getBullets().isEmpty()) bullets.order(commands.getBullets().get(0), seen, request, reply);
         for (TeamMessage message : commands.getTeamMessages()) messages.send(message, reply);
+        // A copy, so that orders given in onPaint are dropped.
+        ExecCommands given = paints ? new ExecCommands(commands, false) : commands;
+        if (paints && seen.turn > 0) display.paint(loader.robot, (BasicRobotProxy) proxy, commands);
         reply.send(Reply.Stage.IN_ROUND);
 
         request.read();
         seen.read(request);
-        Chance.passTurn();
-        return results(commands, events.read(request, seen, bullets), messages.receive(request), false);
+        Clocks.passTurn();
+        return results(given, events.read(request, seen, bullets), messages.receive(request), false);
     }
 
     private ExecResults results(ExecCommands commands, List<Event> news, List<TeamMessage> mail, boolean halt) {
@@ -141,6 +147,20 @@ final class Peer implements IRobotPeer {
     @Override public void setRunning(boolean running) {
         thread = Thread.currentThread();
         if (!running) threadDone.release();
+        if (running && jar.revision >= 2) thread.setUncaughtExceptionHandler(this);
+    }
+
+    /**
+     * Robocode's proxy goes on testing conditions and calling handlers after run() has ended, and lets what they
+     * throw end the thread. Its engine then leaves the tank where it is, with its score.
+     */
+    @Override public void uncaughtException(Thread ended, Throwable error) {
+        try {
+            // Otherwise it has just been printed, as it left run().
+            if (!disabled) error.printStackTrace(((IHostedThread) proxy).getOut());
+        } finally {
+            threadDone.release();
+        }
     }
 
     @Override public boolean isRunning() {

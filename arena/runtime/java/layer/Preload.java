@@ -2,6 +2,7 @@ package tankyard;
 
 import java.io.File;
 import java.util.Collections;
+import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
@@ -21,7 +22,8 @@ public final class Preload {
 
     public static void main(String[] arguments) throws Exception {
         String[] jars = System.getProperty("java.class.path").split(File.pathSeparator);
-        new Robocode(new RobotJar(new File(jars[0]), ""), new File(""), "");
+        new Robocode(new RobotJar(new File(jars[0]), "", Integer.MAX_VALUE, List.of()), new File(""), "");
+        Chance.reset(0);
         new net.sf.robocode.robotpaint.Graphics2DSerialized().setColor(java.awt.Color.RED);
         for (String name : OTHERS) load(name);
         for (String jar : jars) {

@@ -1,6 +1,7 @@
 package tankyard;
 
 import java.io.File;
+import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Modifier;
@@ -71,7 +72,7 @@ final class Robocode extends JavaHost {
     }
 
     /** Ends the last battle, and loads the robot for a new one. Null, with an error in `reply`, if it cannot play. */
-    Peer load(Request request, Reply reply) throws ReflectiveOperationException {
+    Peer load(Request request, Reply reply) throws IOException, ReflectiveOperationException {
         if (proxy != null) proxy.cleanup();
         proxy = null;
         manager.resetThreadManager();
@@ -88,16 +89,16 @@ final class Robocode extends JavaHost {
         description.name = setup.name();
         loader = jar.new Loader();
         RobotSpecification robot = HiddenAccess.createSpecification(item, "", "", "", "", "", "", jar.className, "");
-        Peer peer = new Peer(request, reply, setup, jar.className);
+        Peer peer = new Peer(request, reply, setup, jar);
         proxy = createRobotProxy(manager, robot, statics(robot, setup), peer);
-        peer.attach(proxy);
+        peer.attach(proxy, loader);
         System.setOut(((IHostedThread) proxy).getOut());
         System.setErr(System.out);
         return peer;
     }
 
     /** Finds the robot's type, once. Gives the reason if it cannot play. */
-    private String examine() {
+    private String examine() throws IOException {
         if (description.type == null) {
             loader = jar.new Loader();
             try {
@@ -112,6 +113,10 @@ final class Robocode extends JavaHost {
                         + "; set JAVA_HOME to a newer JDK";
             } catch (ClassNotFoundException | LinkageError | SecurityException e) {
                 return "cannot load " + jar.className + ": " + Main.summary(e.toString());
+            }
+            if (jar.lacksKotlin()) {
+                return jar.className + " needs Kotlin's library; put kotlin-stdlib.jar in Robocode's libs folder, "
+                        + "or on Debian: apt install kotlin";
             }
             description.type = getRobotType(item, false, false);
         }

@@ -46,8 +46,15 @@ final class RobotItem implements InvocationHandler {
             case "isDroid" -> type.isDroid();
             case "isSentryRobot" -> type.isSentryRobot();
             case "isInteractiveRobot" -> type.isInteractiveRobot();
-            case "isPaintRobot" -> type.isPaintRobot();
-            default -> throw new UnsupportedOperationException("this version of Robocode needs " + method);
+            // So that it gets no PaintEvent: Display has it paint.
+            case "isPaintRobot" -> false;
+            // Asked from Robocode 1.9.4.1 on, when a handler throws. Refusing it disables the robot.
+            case "isDevelopmentVersion" -> jar.revision < 2 ? refuse(method) : Boolean.FALSE;
+            default -> refuse(method);
         };
+    }
+
+    private static Object refuse(Method method) {
+        throw new UnsupportedOperationException("this version of Robocode needs " + method);
     }
 }

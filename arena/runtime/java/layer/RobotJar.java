@@ -4,26 +4,45 @@ import java.io.File;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import net.sf.robocode.host.IRobotClassLoader;
 import robocode.robotinterfaces.IBasicRobot;
 
-/** A robot's classes. Each battle loads them anew, so that it starts with fresh statics. */
+/**
+ * A robot's classes, and those of Robocode's libraries that it uses. Each battle loads them anew, so that it starts
+ * with fresh statics.
+ */
 final class RobotJar {
     final URL url;
     final String className;
-    private final File file;
+    /** As RobotCode::revision(). */
+    final int revision;
+    /** The robot's own first. */
+    private final List<File> files = new ArrayList<>();
+    private final Map<File, ZipFile> opened = new HashMap<>();
     private final Map<String, byte[]> rewritten = new HashMap<>();
-    private ZipFile zip;
+    private final Map<String, String> replacements;
     private volatile boolean mayLeaveState;
+    private boolean callsKotlin;
 
-    RobotJar(File file, String className) throws IOException {
+    RobotJar(File file, String className, int revision, List<String> libraries) throws IOException {
         url = file.toURI().toURL();
-        this.file = file;
         this.className = className;
+        this.revision = revision;
+        replacements = Replacements.of(revision);
+        files.add(file);
+        if (revision < 2) return;
+        for (String library : libraries) files.add(new File(library));
+    }
+
+    /** Whether a class that has been loaded calls Kotlin's library, and no jar has that. */
+    synchronized boolean lacksKotlin() throws IOException {
+        return revision >= 2 && callsKotlin && read("kotlin.jvm.internal.Intrinsics") == null;
     }
 
     /** Whether a class that has been loaded could carry something over to another battle in this JVM. */
@@ -34,13 +53,12 @@ final class RobotJar {
     private synchronized byte[] bytesOf(String name) throws ClassNotFoundException {
         if (rewritten.containsKey(name)) return rewritten.get(name);
         try {
-            // Not before the first set-up, so that a jar that Java refuses is the robot's fault.
-            if (zip == null) zip = new ZipFile(file);
-            ZipEntry entry = zip.getEntry(name.replace('.', '/') + ".class");
-            if (entry == null) throw new ClassNotFoundException(name);
-            ClassRewriter rewriter = new ClassRewriter(zip.getInputStream(entry).readAllBytes());
+            byte[] original = read(name);
+            if (original == null) throw new ClassNotFoundException(name);
+            ClassRewriter rewriter = new ClassRewriter(original, replacements, revision);
             byte[] bytes = rewriter.rewrite();
             if (rewriter.mayLeaveState()) mayLeaveState = true;
+            callsKotlin |= rewriter.callsKotlin();
             rewritten.put(name, bytes);
             return bytes;
         } catch (IOException | IndexOutOfBoundsException e) {
@@ -48,9 +66,24 @@ final class RobotJar {
         }
     }
 
+    /** Null if no jar has that class. */
+    private byte[] read(String name) throws IOException {
+        for (File file : files) {
+            // Not before the first set-up, so that a jar that Java refuses is the robot's fault.
+            if (!opened.containsKey(file)) opened.put(file, new ZipFile(file));
+            ZipEntry entry = opened.get(file).getEntry(name.replace('.', '/') + ".class");
+            if (entry != null) return opened.get(file).getInputStream(entry).readAllBytes();
+        }
+        return null;
+    }
+
     final class Loader extends URLClassLoader implements IRobotClassLoader {
-        Loader() {
-            super(new URL[] {url}, RobotJar.class.getClassLoader());
+        /** That of the current round. */
+        IBasicRobot robot;
+
+        Loader() throws IOException {
+            super(new URL[0], RobotJar.class.getClassLoader());
+            for (File file : files) addURL(file.toURI().toURL());
         }
 
         @Override protected Class<?> findClass(String name) throws ClassNotFoundException {
@@ -66,7 +99,7 @@ final class RobotJar {
         @SuppressWarnings("deprecation")
         @Override public IBasicRobot createRobotInstance()
                 throws ClassNotFoundException, InstantiationException, IllegalAccessException {
-            return (IBasicRobot) loadClass(className).newInstance();
+            return robot = (IBasicRobot) loadClass(className).newInstance();
         }
 
         @Override public String[] getReferencedClasses() {
