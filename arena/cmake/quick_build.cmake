@@ -6,7 +6,7 @@ endif()
 
 # Battles spend little time in the cold parts, and -O1 compiles in two thirds of the time.
 set(hot_parts arena_replay arena_runtime arena_runner tankyard-worker)
-set(cold_parts arena_system arena_robocode arena_scene arena_loading arena_web arena_tournament arena_window)
+set(cold_parts arena_schedule arena_system arena_robocode arena_scene arena_loading arena_web arena_tournament arena_window)
 foreach(part IN LISTS cold_parts)
     if(TARGET ${part})
         target_compile_options(${part} PRIVATE -O1)

@@ -5,7 +5,10 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 find_library(xlsxwriter_library xlsxwriter REQUIRED)
 find_library(csv_library csv REQUIRED)
 
-tankyard_add_part(tournament FOLDERS . schedule store report course publish compare tune
-    PUBLIC arena_ranking arena_runner arena_web Threads::Threads
+# Formats, schedules and standings need no store, threads or operating system.
+tankyard_add_part(schedule FOLDERS schedule PUBLIC arena_ranking arena_referee arena_support fmt::fmt)
+
+tankyard_add_part(tournament FOLDERS . store report course publish compare tune
+    PUBLIC arena_schedule arena_runner arena_web Threads::Threads
     PRIVATE PkgConfig::sqlite PkgConfig::zstd nlohmann_json::nlohmann_json
         "${xlsxwriter_library}" "${csv_library}")

@@ -17,23 +17,14 @@
 namespace tankyard::arena {
 namespace {
 
-/// Whether the plan carries on a Swiss that release 1 paired, which must go on in the same way.
-bool resumes_old_swiss(const Plan& plan, const std::filesystem::path& database) {
-    const std::optional<Plan> stored =
-        plan.pairings.format == Format::swiss ? stored_plan(database) : std::nullopt;
-    return stored && !stored->pairings.looks_ahead && plan.conditions == stored->conditions &&
-           std::ranges::equal(plan.entrants, stored->entrants, {}, &StoredEntrant::name,
-                              &StoredEntrant::name);
-}
-
 Plan plan_for(const TournamentSetup& setup) {
-    if (setup.shard.count > 1) require_shardable(setup.pairings.format);
+    if (setup.shard.count > 1) require_shardable(*setup.pairings.format);
     Plan plan = make_plan(setup.admitted.entrants, setup.admitted.rejected, setup.pairings,
                           {setup.rules, setup.play.limits, setup.seed});
-    if (resumes_old_swiss(plan, setup.database)) plan.pairings.looks_ahead = false;
     plan.shards = setup.shard.count;
     plan.isolation = setup.play.trusted ? Isolation::trusted : Isolation::sandboxed;
     plan.title = printable(setup.title);
+    plan.stored_draws = stored_draws(setup.database, plan);
     return plan;
 }
 
@@ -89,6 +80,8 @@ public:
         do {
             std::optional<BattleWriter> writer;
             if (database) {
+                if (const Bracket& bracket = scoreboard.schedule().bracket(); !bracket.empty())
+                    database->transact([&] { database->add_draws(bracket); });
                 for_each_battle(*database, ids, Detail::totals, [&](const StoredBattle& battle) {
                     record(battle.scheduled, battle.result, false);
                 });

@@ -27,7 +27,7 @@ Standings standings_with_luck(const Plan& plan, double luck) {
 }
 
 Plan seeded_plan(size_t count) {
-    Pairings pairings{Format::knockout, 1};
+    Pairings pairings{&knockout_format(), 1};
     pairings.seeded = pairings.third_place = true;
     return made_up_plan(count, pairings);
 }
@@ -40,7 +40,7 @@ Standings standings_if_all_draw(const Plan& plan) {
 
 /// How many different pairings a Swiss has, a bye counting as one.
 size_t different_pairings(size_t count, int stages, uint64_t seed) {
-    Plan plan = made_up_plan(count, {Format::swiss, 1, stages});
+    Plan plan = made_up_plan(count, {&swiss_format(), 1, stages});
     plan.conditions.seed = seed;
     plan.conditions.rules.rounds = 1;
     std::set<std::pair<size_t, size_t>> pairs;
@@ -65,7 +65,7 @@ TEST_CASE("a Swiss repeats no pairing before all have met") {
 TEST_CASE("a Swiss is paired as stored runs were, or their battles would no longer be found") {
     uint64_t digest = 0;
     for (const size_t count : {6U, 7U, 12U, 17U}) {
-        const Plan plan = made_up_plan(count, {Format::swiss, 1, static_cast<int>(count) + 1});
+        const Plan plan = made_up_plan(count, {&swiss_format(), 1, static_cast<int>(count) + 1});
         for (const std::vector<BracketMatch>& stage : standings_with_luck(plan, 100).bracket) {
             for (const BracketMatch& match : stage)
                 digest = digest * 1009 + match.first * 31 + match.second.value_or(count);
@@ -105,11 +105,11 @@ TEST_CASE("matches have names") {
     CHECK(match_name(plan, 2, 1) == "Semi-final 2");
     CHECK(match_name(plan, 3, 0) == "Final");
     CHECK(match_name(plan, 3, 1) == "Match for third place");
-    CHECK(match_name(made_up_plan(6, {Format::swiss}), 4, 1) == "Stage 5, match 2");
+    CHECK(match_name(made_up_plan(6, {&swiss_format()}), 4, 1) == "Stage 5, match 2");
 }
 
 TEST_CASE("equal scores share a rank, and the next is skipped") {
-    const Plan plan = made_up_plan(6, {Format::round_robin, 1});
+    const Plan plan = made_up_plan(6, {&round_robin_format(), 1});
     const Standings standings = standings_after(plan, [](const ScheduledBattle& battle) {
         constexpr std::array strengths{7.0, 1.0, 7.0, 13.0, 3.0, 7.0};
         BattleResult result;

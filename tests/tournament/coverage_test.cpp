@@ -107,12 +107,12 @@ Coverages simulate(const World& world, Plan plan) {
 }
 
 void check_coverage(int battles) {
-    const std::vector<std::pair<Format, size_t>> tournaments{
-        {Format::round_robin, 2}, {Format::round_robin, 4}, {Format::round_robin, 12},
-        {Format::gauntlet, 10},   {Format::swiss, 24},      {Format::knockout, 32}};
+    const std::vector<std::pair<const Format*, size_t>> tournaments{
+        {&round_robin_format(), 2}, {&round_robin_format(), 4}, {&round_robin_format(), 12},
+        {&gauntlet_format(), 10},   {&swiss_format(), 24},      {&knockout_format(), 32}};
     for (const World& world : worlds) {
         for (const auto& [format, count] : tournaments) {
-            INFO(world.name << ": " << name_of(format) << " of " << count << ", " << battles << " battles");
+            INFO(world.name << ": " << format->name << " of " << count << ", " << battles << " battles");
             const Coverages found = simulate(world, made_up_plan(count, {format, battles}));
             CHECK(found.aps.percent() >= 93);
             CHECK(found.rating.percent() >= 93);

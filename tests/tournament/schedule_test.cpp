@@ -36,7 +36,7 @@ std::set<uint32_t> meetings(const Tally& tally) {
 TEST_CASE("in a round robin every pair meets equally often") {
     for (const size_t count : {2U, 3U, 10U, 11U, 27U}) {
         for (const int battles : {1, 2, 5}) {
-            Scoreboard scoreboard(made_up_plan(count, {Format::round_robin, battles}));
+            Scoreboard scoreboard(made_up_plan(count, {&round_robin_format(), battles}));
             play_made_up(scoreboard);
             CHECK(meetings(scoreboard.tally()) == std::set{static_cast<uint32_t>(battles)});
             CHECK(scoreboard.standings().rows.front().entrant == count - 1);
@@ -45,7 +45,7 @@ TEST_CASE("in a round robin every pair meets equally often") {
 }
 
 TEST_CASE("duels come in pairs with one seed and the sides swapped, half a schedule apart") {
-    Scoreboard scoreboard(made_up_plan(15, {Format::round_robin, 4}));
+    Scoreboard scoreboard(made_up_plan(15, {&round_robin_format(), 4}));
     const std::vector<ScheduledBattle> battles = play_made_up(scoreboard);
     std::set<uint64_t> seeds;
     for (size_t i = 0; i < battles.size() / 2; ++i) {
@@ -68,7 +68,7 @@ TEST_CASE("a battle's seed and sides depend on names, not on who else has entere
 }
 
 TEST_CASE("a gauntlet's challenger is in every battle, and is ranked among the field") {
-    Scoreboard scoreboard(made_up_plan(24, {Format::gauntlet, 3}));
+    Scoreboard scoreboard(made_up_plan(24, {&gauntlet_format(), 3}));
     CHECK(play_made_up(scoreboard).size() == 69);
     CHECK(scoreboard.tally().whole_battles(0).count() == 69);
     CHECK(scoreboard.standings().rows.back().entrant == 0);
@@ -76,7 +76,7 @@ TEST_CASE("a gauntlet's challenger is in every battle, and is ranked among the f
 
 TEST_CASE("a knockout ends with the strongest, whatever the number of byes") {
     for (size_t count = 2; count <= 33; ++count) {
-        Scoreboard scoreboard(made_up_plan(count, {Format::knockout, 2}));
+        Scoreboard scoreboard(made_up_plan(count, {&knockout_format(), 2}));
         CHECK(play_made_up(scoreboard).size() == 2 * (count - 1));
         const Standings standings = scoreboard.standings();
         REQUIRE(standings.bracket.back().size() == 1);
@@ -86,7 +86,7 @@ TEST_CASE("a knockout ends with the strongest, whatever the number of byes") {
 }
 
 TEST_CASE("a level knockout match goes to the bot that won more rounds") {
-    Scoreboard scoreboard(made_up_plan(2, {Format::knockout, 1}));
+    Scoreboard scoreboard(made_up_plan(2, {&knockout_format(), 1}));
     const size_t second = *scoreboard.schedule().bracket().front().front().second;
     const ScheduledBattle scheduled = scoreboard.schedule().stage()->at(0);
     BattleResult result;
@@ -100,7 +100,7 @@ TEST_CASE("a level knockout match goes to the bot that won more rounds") {
 TEST_CASE("a Swiss has no rematch and no second bye, and finds the strongest") {
     for (size_t count = 2; count <= 40; ++count) {
         INFO(count << " entrants");
-        Scoreboard scoreboard(made_up_plan(count, {Format::swiss, 2}));
+        Scoreboard scoreboard(made_up_plan(count, {&swiss_format(), 2}));
         play_made_up(scoreboard);
         CHECK(*meetings(scoreboard.tally()).rbegin() == 2);
         const Standings standings = scoreboard.standings();
@@ -113,7 +113,7 @@ TEST_CASE("a Swiss has no rematch and no second bye, and finds the strongest") {
 }
 
 TEST_CASE("a Swiss with more stages than opponents has rematches on new seeds") {
-    Scoreboard scoreboard(made_up_plan(4, {Format::swiss, 2, 7}));
+    Scoreboard scoreboard(made_up_plan(4, {&swiss_format(), 2, 7}));
     std::set<uint64_t> seeds;
     for (const ScheduledBattle& scheduled : play_made_up(scoreboard)) seeds.insert(scheduled.seed);
     CHECK(seeds.size() == 14);
@@ -121,7 +121,7 @@ TEST_CASE("a Swiss with more stages than opponents has rematches on new seeds") 
 
 TEST_CASE("in a melee every pair meets often enough, with few battles to spare") {
     for (const size_t count : {2U, 7U, 10U, 11U, 30U, 100U}) {
-        Scoreboard scoreboard(made_up_plan(count, {Format::melee, 3}));
+        Scoreboard scoreboard(made_up_plan(count, {&melee_format(), 3}));
         const std::vector<ScheduledBattle> battles = play_made_up(scoreboard);
         CHECK(*meetings(scoreboard.tally()).begin() >= 3);
         CHECK(battles.front().lineup.size() == std::min<size_t>(count, 10));

@@ -14,7 +14,7 @@ TEST_CASE("settings of version 1 give their set-up back") {
     const Settings settings = read_settings();
     const SetupForm form({}, settings);
     const TournamentSetup setup = form.tournament();
-    CHECK(setup.pairings == Pairings{.format = Format::knockout, .battles = 2, .seeded = true});
+    CHECK(setup.pairings == Pairings{.format = &knockout_format(), .battles = 2, .seeded = true});
     CHECK(setup.rules.rounds == 3);
     CHECK(setup.seed == 7);
     CHECK(setup.title == "Café \\ Cup");

@@ -58,7 +58,7 @@ struct InventedTournament {
 };
 
 constexpr Pairings seeded_knockout{
-    .format = Format::knockout, .battles = 3, .seeded = true, .third_place = true};
+    .format = &knockout_format(), .battles = 3, .seeded = true, .third_place = true};
 
 TEST_CASE("a knockout's matches come in order, with third place before the final") {
     const Plan plan = plan_of(8, seeded_knockout);
@@ -110,8 +110,8 @@ TEST_CASE("a bracket holds only what the audience has seen, and what it saw deci
 }
 
 TEST_CASE("later results only add to the end of a programme") {
-    for (const Format format :
-         {Format::knockout, Format::swiss, Format::round_robin, Format::gauntlet, Format::melee}) {
+    for (const Format* format :
+         {&knockout_format(), &swiss_format(), &round_robin_format(), &gauntlet_format(), &melee_format()}) {
         const Plan plan = plan_of(7, {.format = format, .battles = 2, .stages = 3, .melee_size = 4});
         const InventedTournament tournament(plan, 5);
         const std::vector<ShowStep> whole = programme_of(plan, tournament.snapshots.back()).steps;
@@ -140,7 +140,7 @@ TEST_CASE("a round robin shows a few battles of different bots, and counts its t
 }
 
 TEST_CASE("a melee's shares are those of the rankings") {
-    const Plan plan = plan_of(4, {.format = Format::melee, .battles = 3});
+    const Plan plan = plan_of(4, {.format = &melee_format(), .battles = 3});
     const TournamentSnapshot end = InventedTournament(plan, 3).snapshots.back();
     REQUIRE(end.pairings.size() == 1);
     for (const Standing& row : end.standings.rows)

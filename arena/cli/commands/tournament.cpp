@@ -33,8 +33,9 @@ Shard parse_shard(const std::string& text) {
     return {parse_int(parts[0], 1, count, "I in --shard I/N"), count};
 }
 
-Format parse_format(const std::string& text) {
-    return static_cast<Format>(parse_choice(text, {format_names.begin(), format_names.end()}, "--format"));
+const Format* parse_format(const std::string& text) {
+    const std::vector<std::string_view> names = format_names();
+    return all_formats().at(parse_choice(text, {names.begin(), names.end()}, "--format"));
 }
 
 std::string parse_title(const std::string& text) {
@@ -134,12 +135,12 @@ private:
                              in_quotes(entries_.front()));
         pairings.seeded = pairings.seeded || !qualify_.empty();
         pairings.third_place = pairings.third_place || pairings.seeded;
-        const Format usual = melee_preset ? Format::melee : Format::round_robin;
-        pairings.format = format_.value_or(pairings.third_place ? Format::knockout : usual);
-        if (pairings.third_place && pairings.format != Format::knockout)
+        const Format& usual = melee_preset ? melee_format() : round_robin_format();
+        pairings.format = format_.value_or(pairings.third_place ? &knockout_format() : &usual);
+        if (pairings.third_place && !pairings.format->eliminates)
             throw InputError("--seeded, --qualify and --third-place need --format knockout");
-        if (stages_ && pairings.format != Format::swiss) throw InputError("--stages needs --format swiss");
-        if (melee_size_ && pairings.format != Format::melee)
+        if (stages_ && !pairings.format->has_stage_count) throw InputError("--stages needs --format swiss");
+        if (melee_size_ && !pairings.format->has_melees)
             throw InputError("--melee-size needs --format melee");
         pairings.battles = battles_.value_or(is_demonstration() ? demonstration_battles : pairings.battles);
         pairings.stages = stages_.value_or(pairings.stages);
@@ -151,7 +152,7 @@ private:
             throw InputError("those who --qualify keep their names; leave out --roster");
         if (!qualify_.empty()) return qualified_entrants(qualify_, top_, setup_.play);
         Admitted admitted = class_.admit(bots, setup_.database, setup_.play, stop);
-        if (setup_.pairings.format == Format::gauntlet) require_challenger(admitted, bots, setup_.play, stop);
+        if (setup_.pairings.format->has_challenger) require_challenger(admitted, bots, setup_.play, stop);
         return admitted;
     }
 
@@ -163,7 +164,7 @@ private:
     }
 
     BattleRules default_rules(const std::optional<Plan>& stored) const {
-        const Preset& usual = preset_named(setup_.pairings.format == Format::melee ? "melee" : "duel");
+        const Preset& usual = preset_named(setup_.pairings.format->has_melees ? "melee" : "duel");
         BattleRules rules;
         rules.field = usual.field;
         rules.rounds = is_demonstration() ? demonstration_rounds : usual.rounds;
@@ -174,7 +175,7 @@ private:
 
     void choose_shard() {
         if (!shard_) return;
-        require_shardable(setup_.pairings.format);
+        require_shardable(*setup_.pairings.format);
         if (!rules_.has_seed()) throw InputError("--shard needs --seed, the same for every shard");
         if (setup_.database.empty()) log_warning("without --db, this shard leaves nothing to merge");
         setup_.shard = *shard_;
@@ -209,7 +210,7 @@ private:
     }
 
     std::vector<std::string> entries_;
-    std::optional<Format> format_;
+    std::optional<const Format*> format_;
     std::optional<int> battles_;
     std::optional<int> stages_;
     std::optional<int> melee_size_;

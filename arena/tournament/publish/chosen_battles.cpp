@@ -31,7 +31,7 @@ public:
     std::vector<ChosenBattle> choose() && {
         const std::vector<Standing>& rows = published_.report().standings.rows;
         const Bracket& bracket = published_.report().standings.bracket;
-        const bool is_knockout = published_.plan().pairings.format == Format::knockout;
+        const bool is_knockout = published_.plan().format().eliminates;
         if (is_knockout) {
             for (size_t back = 1; back <= std::min<size_t>(2, bracket.size()); ++back)
                 add_stage(bracket.size() - back, true);

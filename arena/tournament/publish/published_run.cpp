@@ -111,7 +111,7 @@ void PublishedRun::note_battle(const StoredBattle& battle) {
         keep_least(closest, summary, closest_kept, winning_share);
 
     const std::vector<Standing>& rows = report().standings.rows;
-    const bool is_knockout = plan().pairings.format == Format::knockout;
+    const bool is_knockout = plan().format().eliminates;
     const size_t one = is_knockout ? lineup[0] : rows[0].entrant;
     const size_t other = is_knockout ? lineup[1] : rows[1].entrant;
     if (std::ranges::count(lineup, one) + std::ranges::count(lineup, other) < 2) return;

@@ -13,7 +13,7 @@ constexpr size_t most_stages_drawn = 5;
 /// Those before it are listed, and so are all of a Swiss.
 size_t first_stage_drawn(const Plan& plan) {
     const size_t stages = stage_count(plan);
-    return plan.pairings.format == Format::knockout ? stages - std::min(stages, most_stages_drawn) : stages;
+    return plan.format().eliminates ? stages - std::min(stages, most_stages_drawn) : stages;
 }
 
 Html match_html(const Report& report, const SiteLinks& links, size_t stage, size_t number) {

@@ -30,7 +30,7 @@ void write_standings_csv(const Report& report, const CsvSink& sink) {
         csv.cells(row.rank, row.name, figure(figures.aps.value), figures.aps.ci, figure(figures.pwin),
                   figure(figures.survival), figure(figures.anpp), figure(figures.vote),
                   figure(figures.rating.value), figures.rating.ci,
-                  is_adaptive(report.plan.pairings.format) ? std::optional(row.points) : std::nullopt,
+                  report.plan.format().has_matches ? std::optional(row.points) : std::nullopt,
                   figures.battles, figures.opponents, figure(static_cast<double>(figures.group + 1)),
                   row.level_with_next, row.fault_count());
         csv.end_row();

@@ -45,7 +45,7 @@ Json standing_json(const Report& report, const Standing& row) {
             {"vote", figure(figures.vote)},
             {"rating", figure(figures.rating.value)},
             {"rating_ci", or_null(figures.rating.ci)},
-            {"points", is_adaptive(report.plan.pairings.format) ? Json(row.points) : Json()},
+            {"points", report.plan.format().has_matches ? Json(row.points) : Json()},
             {"battles", figures.battles},
             {"opponents", figures.opponents},
             {"group", figure(figures.group + 1)},
@@ -75,7 +75,7 @@ Json stages_json(const Report& report) {
 std::string report_json(const Report& report) {
     constexpr std::array measures{"aps", "rating", "points"};
     const Standings& standings = report.standings;
-    Json all = {{"format", name_of(report.plan.pairings.format)},
+    Json all = {{"format", report.plan.format().name},
                 {"battles", standings.battles},
                 {"scheduled", standings.scheduled},
                 {"complete", standings.battles == standings.scheduled},

@@ -11,7 +11,7 @@ std::string runs_text(const std::vector<Run>& runs) {
         {{"Run"}, {"Began", left}, {"Format", left}, {"Entrants"}, {"Isolation", left}, {"Title", left}});
     for (const Run& run : runs) {
         table.add_row({std::to_string(run.number), run.date.empty() ? "unknown" : run.date,
-                       std::string(name_of(run.format)), std::to_string(run.entrants),
+                       std::string(run.format->name), std::to_string(run.entrants),
                        std::string(name_of(run.isolation)), run.title});
     }
     return table.text();
@@ -24,7 +24,7 @@ std::string runs_json(const std::vector<Run>& runs) {
         all.push_back({{"run", run.number},
                        {"title", unless_empty(run.title)},
                        {"date", unless_empty(run.date)},
-                       {"format", name_of(run.format)},
+                       {"format", run.format->name},
                        {"entrants", run.entrants},
                        {"isolation", name_of(run.isolation)}});
     }

@@ -72,7 +72,7 @@ std::string report_text(const Report& report) {
     return title + fmt::format("{}\n\n{}\n{}\n{}{}{}{}", report_headline(report),
                                standings_table(report, columns), joined(report_notes(report), "\n"),
                                legend_text(columns),
-                               report.plan.pairings.format == Format::knockout ? bracket_text(report) : "",
+                               report.plan.format().eliminates ? bracket_text(report) : "",
                                text_section("Faults", faults), text_section("Rejected", rejected));
 }
 

@@ -29,7 +29,7 @@ bool has_separate_groups(const Report& report) {
 const char* ranking_note(RankedBy ranked_by) {
     if (ranked_by == RankedBy::aps) return "Ranked by APS.";
     if (ranked_by == RankedBy::rating) return "Ranked by rating, since not everyone meets.";
-    return "Ranked by the stage reached, then by rating.";
+    return "Ranked by the stage reached, then by the share of the score in the last match.";
 }
 
 }  // namespace
@@ -52,7 +52,7 @@ std::vector<ReportColumn> report_columns(const Report& report) {
     if (report.standings.ranked_by != RankedBy::aps) {
         columns.push_back({"±", "", 0, [](Row row) { return row.figures.rating.ci; }});
     }
-    if (is_adaptive(report.plan.pairings.format)) {
+    if (report.plan.format().has_matches) {
         columns.push_back({"Points",
                            report.plan.pairings.third_place
                                ? "matches won; a bye is a win and third place is half"
@@ -77,22 +77,21 @@ std::string cell_text(const ReportColumn& column, const Standing& row) {
 }
 
 std::string report_headline(const Report& report) {
-    constexpr std::array titles{"Round robin", "Gauntlet", "Swiss", "Knockout", "Melee"};
     const Plan& plan = report.plan;
     const BattleRules& rules = plan.conditions.rules;
     const bool all_alone = std::ranges::all_of(
         plan.entrants, [](const StoredEntrant& entrant) { return entrant.members.size() == 1; });
-    return fmt::format(
-        "{} of {}: {} of {}, {}x{}, {} rules, seed {}", titles.at(static_cast<size_t>(plan.pairings.format)),
-        counted(plan.entrants.size(), all_alone ? "bot" : "entrant"),
-        counted(report.standings.battles, "battle"), counted(static_cast<size_t>(rules.rounds), "round"),
-        rules.field.width, rules.field.height, name_of(rules.rule_set), plan.conditions.seed);
+    return fmt::format("{} of {}: {} of {}, {}x{}, {} rules, seed {}", plan.format().title,
+                       counted(plan.entrants.size(), all_alone ? "bot" : "entrant"),
+                       counted(report.standings.battles, "battle"),
+                       counted(static_cast<size_t>(rules.rounds), "round"), rules.field.width,
+                       rules.field.height, name_of(rules.rule_set), plan.conditions.seed);
 }
 
 std::vector<std::string> report_notes(const Report& report) {
     const Standings& standings = report.standings;
     std::vector<std::string> notes{ranking_note(standings.ranked_by)};
-    if (report.plan.pairings.format == Format::gauntlet) {
+    if (report.plan.format().has_challenger) {
         notes.push_back(fmt::format("{} is the challenger: the others met no one else.",
                                     report.plan.entrants.front().name));
     }

@@ -6,10 +6,12 @@
 #include "core/referee/setup.hpp"
 #include "loading/entrant.hpp"
 #include "runtime/limits.hpp"
+#include "tournament/schedule/format.hpp"
 
 namespace tankyard::arena {
 
 inline constexpr int max_battles_per_pairing = 1'000'000;
+inline constexpr int max_first_repeat = 2'000'000'000;
 inline constexpr int max_swiss_stages = 30;
 inline constexpr int min_melee_size = 3;
 inline constexpr int max_melee_size = 100;
@@ -17,24 +19,9 @@ inline constexpr int max_shards = 100'000;
 inline constexpr size_t max_title_bytes = 500;
 inline constexpr uint64_t max_scheduled_battles = 1'000'000'000;
 
-enum class Format { round_robin, gauntlet, swiss, knockout, melee };
-
-/// By Format, as in flags, JSON and the database.
-inline constexpr std::array<std::string_view, 5> format_names{"round-robin", "gauntlet", "swiss", "knockout",
-                                                              "melee"};
-
-inline std::string_view name_of(Format format) {
-    return format_names.at(static_cast<size_t>(format));
-}
-
-/// Whether pairings depend on results.
-inline bool is_adaptive(Format format) {
-    return format == Format::swiss || format == Format::knockout;
-}
-
 /// Who meets whom, and how often.
 struct Pairings {
-    Format format = Format::round_robin;
+    const Format* format = &round_robin_format();
     /// For each pairing.
     int battles = 4;
     /// Of a Swiss; 0 for as many as suit the number of entrants.
@@ -45,8 +32,6 @@ struct Pairings {
     bool seeded = false;
     /// A knockout's beaten semi-finalists meet.
     bool third_place = false;
-    /// A Swiss avoids pairings that would force a rematch later. Only one that release 1 began does not.
-    bool looks_ahead = true;
 
     bool operator==(const Pairings&) const = default;
 };
@@ -94,6 +79,10 @@ struct Plan {
     Isolation isolation = Isolation::sandboxed;
     /// Printable; empty if the event has none.
     std::string title;
+    /// The stages that a database holds, without their results. The format draws only those after them.
+    Bracket stored_draws;
+
+    const Format& format() const { return *pairings.format; }
 };
 
 /// InputError if there are too few entrants or too many, or they do not fit the field.
@@ -101,6 +90,6 @@ Plan make_plan(const std::vector<EntrantPtr>& entrants, std::vector<Rejection> r
                const Pairings& pairings, const Conditions& conditions);
 
 /// InputError, with the reason, if the format cannot be split into shards.
-void require_shardable(Format format);
+void require_shardable(const Format& format);
 
 }  // namespace tankyard::arena

@@ -1,4 +1,4 @@
-// A tournament's stages, one after another. Only a Swiss and a knockout have more than one.
+// A tournament's stages, one after another. Only a format with matches has more than one.
 #pragma once
 
 #include "tournament/schedule/stage.hpp"
@@ -24,7 +24,7 @@ public:
 
 private:
     void begin_stage();
-    void begin_matches(std::vector<BracketMatch> matches);
+    std::vector<BracketMatch> next_matches() const;
     void decide(BracketMatch& match, const ShareSample& before) const;
 
     const Plan& plan_;

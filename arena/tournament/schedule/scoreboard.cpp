@@ -3,20 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
-#include "tournament/schedule/draw.hpp"
+#include "tournament/schedule/matches.hpp"
 
 namespace tankyard::arena {
 namespace {
 
-RankedBy ranking_for(Format format) {
-    if (format == Format::round_robin || format == Format::melee) return RankedBy::aps;
-    return format == Format::knockout ? RankedBy::points : RankedBy::rating;
-}
-
-void put_in_order(std::vector<Standing>& rows, RankedBy ranked_by) {
-    const auto measure = [&](const Standing& row) {
-        return ranked_by == RankedBy::aps ? row.figures.aps : row.figures.rating;
-    };
+void put_in_order(std::vector<Standing>& rows, RankedBy ranked_by, const std::vector<Estimate>& measures) {
+    const auto measure = [&](const Standing& row) { return measures[row.entrant]; };
     // Sums of equal shares in another order can differ in their last bits.
     const auto rounded = [](double figure) { return std::llround(figure * 1e9); };
     const auto points = [&](const Standing& row) { return ranked_by == RankedBy::points ? row.points : 0; };
@@ -77,12 +70,8 @@ bool Scoreboard::advance() {
 }
 
 Standings Scoreboard::standings() const {
-    Standings standings{tally_.battles(),
-                        schedule_.size(),
-                        ranking_for(plan_.pairings.format),
-                        {},
-                        schedule_.bracket(),
-                        turns_};
+    Standings standings{
+        tally_.battles(), schedule_.size(), plan_.format().ranked_by, {}, schedule_.bracket(), turns_};
     const std::vector<Figures> figures = figures_of(tally_);
     const std::vector<double> points = match_points(plan_, standings.bracket);
     for (size_t i = 0; i < figures.size(); ++i) {
@@ -90,7 +79,8 @@ Standings Scoreboard::standings() const {
         for (const auto& known : faults_[i]) row.faults.push_back(known.second.summary);
         standings.rows.push_back(std::move(row));
     }
-    put_in_order(standings.rows, standings.ranked_by);
+    put_in_order(standings.rows, standings.ranked_by,
+                 plan_.format().measures(figures, standings.bracket, tally_));
     return standings;
 }
 

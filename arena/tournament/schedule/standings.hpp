@@ -3,6 +3,7 @@
 
 #include "core/referee/result.hpp"
 #include "ranking/figures.hpp"
+#include "tournament/schedule/bracket.hpp"
 
 namespace tankyard::arena {
 
@@ -22,7 +23,7 @@ struct Standing {
     Figures figures;
     /// Whether it can be compared with the next in the table, but not yet told from it.
     bool level_with_next = false;
-    /// In a Swiss or a knockout, as match_points() gives them.
+    /// If the format has matches, as match_points() gives them.
     double points = 0;
     std::vector<FaultSummary> faults;
     /// From 1. Equal scores share a rank, and the next is then skipped: 1, 2, 2, 4.
@@ -34,21 +35,6 @@ struct Standing {
         return count;
     }
 };
-
-/// One pairing in one stage of a Swiss or a knockout.
-struct BracketMatch {
-    size_t first = 0;
-    /// Nothing for a bye.
-    std::optional<size_t> second;
-    /// The first's mean share, once the stage is over.
-    std::optional<double> score;
-    /// Nothing until then, and for a draw in a Swiss.
-    std::optional<size_t> winner;
-};
-
-/// The stages that have been drawn. In a knockout, the winners of matches 2k and 2k + 1 meet in match k of
-/// the next stage, and a match for third place comes after the final in the list. See match_names.hpp.
-using Bracket = std::vector<std::vector<BracketMatch>>;
 
 enum class RankedBy { aps, rating, points };
 

@@ -145,9 +145,4 @@ std::optional<std::vector<size_t>> pair_without_rematches(std::vector<size_t> or
     return std::nullopt;
 }
 
-std::vector<size_t> pair_one_stage(std::vector<size_t> order, size_t settled, const Opponents& met) {
-    PairingSearch(order, met, 0, Bye::no).pair_from(static_cast<ptrdiff_t>(settled));
-    return order;
-}
-
 }  // namespace tankyard::arena

@@ -1,6 +1,4 @@
-// Pairs a Swiss's entrants so that nobody meets twice, in this stage or in those to come. A database holds
-// battles and not pairings, which are worked out again on reading, so any change here needs a new mark in the
-// run, like Pairings::looks_ahead.
+// Pairs a Swiss's entrants so that nobody meets twice, in this stage or in those to come.
 #pragma once
 
 #include <cstddef>
@@ -20,9 +18,5 @@ enum class Bye { no, yes };
 /// earliest partner that is left, and the bye to the latest. Nothing if a bounded search finds no way.
 std::optional<std::vector<size_t>> pair_without_rematches(std::vector<size_t> order, const Opponents& met,
                                                           size_t later_stages, Bye bye);
-
-/// As release 1 did: it leaves the first `settled` places alone and gives no thought to later stages. If it
-/// finds no way, the order is unchanged.
-std::vector<size_t> pair_one_stage(std::vector<size_t> order, size_t settled, const Opponents& met);
 
 }  // namespace tankyard::arena

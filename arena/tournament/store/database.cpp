@@ -7,6 +7,7 @@
 #include "system/files.hpp"
 #include "system/log.hpp"
 #include "tournament/store/conditions_json.hpp"
+#include "tournament/store/old_pairings.hpp"
 #include "tournament/store/schema.hpp"
 
 namespace tankyard::arena {
@@ -66,6 +67,7 @@ Database::Database(const fs::path& path, Access access)
     }
     if (access == Access::write) return;
     view_as_current(connection_);
+    if (version_of(connection_) < 3) store_old_pairings(*this);
     connection_.execute("PRAGMA query_only = ON");
 }
 
@@ -126,6 +128,13 @@ StoredEntrant Database::entrant(uint64_t id) const {
             {}};
 }
 
+int64_t Database::migrate() {
+    const int64_t version = version_of(connection_);
+    upgrade_schema(connection_);
+    if (version < 3) store_old_pairings(*this);
+    return version;
+}
+
 void Database::transact(const std::function<void()>& changes) {
     if (is_current_) {
         connection_.transact(changes);
@@ -133,11 +142,10 @@ void Database::transact(const std::function<void()>& changes) {
     }
     // A large transaction writes some pages early, and a new file would have no header if it were then
     // killed.
-    if (version_of(connection_) == 0) connection_.transact([&] { upgrade_schema(connection_); });
+    if (version_of(connection_) == 0) connection_.transact([&] { migrate(); });
     int64_t version = 0;
     connection_.transact([&] {
-        version = version_of(connection_);
-        upgrade_schema(connection_);
+        version = migrate();
         changes();
     });
     is_current_ = true;

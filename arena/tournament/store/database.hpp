@@ -45,7 +45,7 @@ struct Run {
     /// When it began, in UTC, as "2026-01-31T09:30:00Z". Empty for a run of release 1.
     std::string date;
     std::string title;
-    Format format = Format::round_robin;
+    const Format* format = &round_robin_format();
     size_t entrants = 0;
     Isolation isolation = Isolation::unknown;
 };
@@ -73,6 +73,7 @@ public:
     /// Chooses the run that run(), plan() and plan_ids() give, which is otherwise the latest. InputError if
     /// there is no such run.
     void select_run(int number);
+    void select_latest_run() { selected_run_ = 0; }
     /// These three throw InputError if there is no run at all.
     Run run() const;
     Plan plan() const;
@@ -91,6 +92,8 @@ public:
     uint64_t add_entrant(const StoredEntrant& entrant);
     /// Inside transact(). Makes the plan the latest run: a new one, unless it resumes that which is.
     PlanIds set_plan(const Plan& plan);
+    /// Inside transact(). Stores who meets whom in the stages that the selected run lacks.
+    void add_draws(const Bracket& bracket);
 
     /// From now on, readers and this writer do not wait for each other, if the file system allows that.
     void share();
@@ -100,6 +103,8 @@ public:
 
 private:
     void check_identity() const;
+    /// Gives the version that the file had.
+    int64_t migrate();
     int selected_run() const;
     bool is_resumed_by(const Plan& plan, const PlanIds& ids) const;
 

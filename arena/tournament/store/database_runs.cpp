@@ -39,17 +39,37 @@ Submission submission_in(const Statement& row, int column, const std::vector<Stu
     return {students, printable(row.text(column)), printable_lines(row.text(column + 1)), flags};
 }
 
+const Format* format_in(const Statement& row, int column) {
+    return all_formats().at(row.choice(column, format_names()));
+}
+
 Pairings pairings_in(const Statement& row) {
     Pairings pairings;
-    pairings.format = static_cast<Format>(row.choice(0, format_names));
+    pairings.format = format_in(row, 0);
     pairings.battles = row.integer(1, 1, max_battles_per_pairing);
-    pairings.stages = row.integer(2, pairings.format == Format::swiss ? 1 : 0, max_swiss_stages);
+    pairings.stages = row.integer(2, pairings.format->has_stage_count ? 1 : 0, max_swiss_stages);
     pairings.melee_size = row.integer(3, 2, max_melee_size);
-    const int if_knockout = pairings.format == Format::knockout ? 1 : 0;
-    pairings.seeded = row.integer(4, 0, if_knockout) != 0;
-    pairings.third_place = row.integer(5, 0, if_knockout) != 0;
-    pairings.looks_ahead = row.integer(6) != 0;
+    const int if_it_eliminates = pairings.format->eliminates ? 1 : 0;
+    pairings.seeded = row.integer(4, 0, if_it_eliminates) != 0;
+    pairings.third_place = row.integer(5, 0, if_it_eliminates) != 0;
     return pairings;
+}
+
+/// The table counts from 1, as `run_entrants` does.
+Bracket draws_of(const Connection& connection, int run) {
+    Statement rows(connection,
+                   "SELECT stage, first, ifnull(second, 0) AS second, first_repeat FROM run_matches "
+                   "WHERE run = ? ORDER BY stage, position");
+    Bracket bracket;
+    for (rows.run(run); rows.has_row(); rows.next()) {
+        bracket.resize(static_cast<size_t>(rows.integer(0, 1, max_swiss_stages)));
+        BracketMatch& match = bracket.back().emplace_back();
+        match.first = static_cast<size_t>(rows.integer(1, 1, max_entrants) - 1);
+        if (const int second = rows.integer(2, 0, max_entrants))
+            match.second = static_cast<size_t>(second - 1);
+        match.first_repeat = rows.integer(3, 0, max_first_repeat);
+    }
+    return bracket;
 }
 
 std::vector<Run> runs_between(const Connection& connection, int first, int last) {
@@ -60,7 +80,7 @@ std::vector<Run> runs_between(const Connection& connection, int first, int last)
     std::vector<Run> runs;
     for (rows.run(first, last); rows.has_row(); rows.next()) {
         runs.push_back({rows.integer(0, 1, INT32_MAX), printable(rows.text(1)), printable(rows.text(2)),
-                        static_cast<Format>(rows.choice(3, format_names)), rows.bits(4),
+                        format_in(rows, 3), rows.bits(4),
                         static_cast<Isolation>(rows.choice(5, isolation_names))});
     }
     return runs;
@@ -75,11 +95,12 @@ int latest_run(const Connection& connection) {
 
 void add_run(const Connection& connection, const Plan& plan, uint64_t conditions) {
     const Pairings& pairings = plan.pairings;
-    Statement(connection,
-              "INSERT INTO runs VALUES (NULL, strftime('%Y-%m-%dT%H:%M:%SZ', 'now'), "
-              "?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
-        .run(plan.title, conditions, name_of(pairings.format), pairings.battles, pairings.stages,
-             pairings.melee_size, plan.shards, pairings.seeded, pairings.third_place, pairings.looks_ahead);
+    Statement(
+        connection,
+        "INSERT INTO runs (date, title, conditions, format, battles, stages, melee_size, shards, seeded, "
+        "third_place) VALUES (strftime('%Y-%m-%dT%H:%M:%SZ', 'now'), ?, ?, ?, ?, ?, ?, ?, ?, ?)")
+        .run(plan.title, conditions, pairings.format->name, pairings.battles, pairings.stages,
+             pairings.melee_size, plan.shards, pairings.seeded, pairings.third_place);
 }
 
 void set_entries(const Connection& connection, int run, const Plan& plan, const PlanIds& ids) {
@@ -160,15 +181,16 @@ PlanIds Database::plan_ids() const {
 Plan Database::plan() const {
     const Run stored = run();
     Statement row(connection_,
-                  "SELECT format, battles, stages, melee_size, seeded, third_place, looks_ahead, shards "
+                  "SELECT format, battles, stages, melee_size, seeded, third_place, shards "
                   "FROM runs WHERE id = ?");
     row.run(stored.number);
     Plan plan;
     plan.pairings = pairings_in(row);
     plan.conditions = conditions(plan_ids().conditions.own).conditions;
-    plan.shards = row.integer(7, 1, max_shards);
+    plan.shards = row.integer(6, 1, max_shards);
     plan.isolation = stored.isolation;
     plan.title = stored.title;
+    plan.stored_draws = draws_of(connection_, stored.number);
     if (plan.pairings.third_place && stored.entrants < 4) throw connection_.damaged("entrants are missing");
 
     StudentsByEntry students = students_of_run(connection_, stored.number);
@@ -214,7 +236,19 @@ PlanIds Database::set_plan(const Plan& plan) {
     if (!is_resumed_by(plan, ids)) add_run(connection_, plan, ids.conditions.own);
     selected_run_ = latest_run(connection_);
     set_entries(connection_, selected_run_, plan, ids);
+    add_draws(plan.stored_draws);
     return ids;
+}
+
+void Database::add_draws(const Bracket& bracket) {
+    const int run = selected_run();
+    Statement add(connection_, "INSERT OR IGNORE INTO run_matches VALUES (?, ?, ?, ?, nullif(?, 0), ?)");
+    for (size_t stage = 0; stage < bracket.size(); ++stage) {
+        size_t position = 0;
+        for (const BracketMatch& match : bracket[stage])
+            add.run(run, stage + 1, ++position, match.first + 1, match.second ? *match.second + 1 : 0,
+                    match.first_repeat);
+    }
 }
 
 }  // namespace tankyard::arena

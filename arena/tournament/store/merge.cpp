@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "support/text.hpp"
 #include "system/log.hpp"
 #include "tournament/store/conditions_json.hpp"
@@ -19,15 +21,18 @@ std::vector<std::string> plan_differences(const Plan& found, const Plan& wanted)
     const auto note = [&](const char* what, const auto& is, const auto& should_be) {
         if (is != should_be) differences.push_back(fmt::format("{} is {}, not {}", what, is, should_be));
     };
-    note("the format", name_of(found.pairings.format), name_of(wanted.pairings.format));
+    note("the format", found.format().name, wanted.format().name);
     note("--battles", found.pairings.battles, wanted.pairings.battles);
     note("--stages", found.pairings.stages, wanted.pairings.stages);
     note("--melee-size", found.pairings.melee_size, wanted.pairings.melee_size);
     note("the number of shards", found.shards, wanted.shards);
     note("--seeded", found.pairings.seeded, wanted.pairings.seeded);
     note("--third-place", found.pairings.third_place, wanted.pairings.third_place);
-    if (found.pairings.looks_ahead != wanted.pairings.looks_ahead)
-        differences.emplace_back("one of them was paired by release 1");
+    const auto [own_stage, other_stage] = std::ranges::mismatch(found.stored_draws, wanted.stored_draws);
+    if (differences.empty() && own_stage != found.stored_draws.end() &&
+        other_stage != wanted.stored_draws.end())
+        differences.push_back(
+            fmt::format("its stage {} has other pairings", own_stage - found.stored_draws.begin() + 1));
     if (found.isolation != Isolation::unknown && wanted.isolation != Isolation::unknown &&
         found.isolation != wanted.isolation) {
         differences.emplace_back(found.isolation == Isolation::trusted
@@ -65,6 +70,7 @@ Plan common_plan(const std::vector<fs::path>& files) {
         const auto differences = plan_differences(plan, *common);
         if (common->title.empty()) common->title = plan.title;
         if (common->isolation == Isolation::unknown) common->isolation = plan.isolation;
+        if (plan.stored_draws.size() > common->stored_draws.size()) common->stored_draws = plan.stored_draws;
         if (differences.empty()) continue;
         problems.push_back(fmt::format("{} does not match {}: {}", in_quotes(file.string()),
                                        in_quotes(files.front().string()),
@@ -140,6 +146,7 @@ MergeResult merge_databases(const fs::path& output, const std::vector<fs::path>&
             unknown += copy_battles(shard, database, plan, ids, result);
         }
         load_scoreboard(scoreboard, database);
+        database.add_draws(scoreboard.schedule().bracket());
     });
     if (unknown > 0 && !database.was_migrated()) {
         log_warning(

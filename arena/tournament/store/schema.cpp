@@ -72,10 +72,11 @@ DROP TABLE entries;
 DROP TABLE rejections;
 )";
 
+/// store_old_pairings() completes it.
 constexpr const char* to_version_3 = R"(
 CREATE TABLE run_matches (
     run INTEGER NOT NULL REFERENCES runs, stage INTEGER NOT NULL, position INTEGER NOT NULL,
-    first INTEGER NOT NULL, second INTEGER,
+    first INTEGER NOT NULL, second INTEGER, first_repeat INTEGER NOT NULL,
     PRIMARY KEY (run, stage, position)) WITHOUT ROWID;
 ALTER TABLE run_entrants ADD COLUMN flags TEXT NOT NULL DEFAULT '';
 ALTER TABLE run_rejections ADD COLUMN flags TEXT NOT NULL DEFAULT '';

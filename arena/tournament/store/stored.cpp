@@ -1,6 +1,20 @@
 #include "tournament/store/stored.hpp"
 
+#include <algorithm>
+
 namespace tankyard::arena {
+namespace {
+
+bool has_same_battles(const Plan& stored, const Plan& plan) {
+    const auto build = [](const StoredEntrant& entrant) {
+        return std::tie(entrant.name, entrant.content_hash, entrant.members);
+    };
+    return stored.pairings == plan.pairings && stored.conditions == plan.conditions &&
+           (stored.isolation == plan.isolation || stored.isolation == Isolation::unknown) &&
+           std::ranges::equal(stored.entrants, plan.entrants, {}, build, build);
+}
+
+}  // namespace
 
 std::optional<Plan> stored_plan(const std::filesystem::path& path) {
     if (path.empty() || Database::is_unused(path)) return std::nullopt;
@@ -18,6 +32,19 @@ std::optional<Conditions> stored_conditions(const std::filesystem::path& path, P
         if (stored.purpose == purpose) return stored.conditions;
     }
     return std::nullopt;
+}
+
+Bracket stored_draws(const std::filesystem::path& path, const Plan& plan) {
+    if (!plan.format().has_matches || path.empty() || Database::is_unused(path)) return {};
+    Database database(path, Database::Access::read);
+    const std::vector<Run> runs = database.runs();
+    for (auto run = runs.rbegin(); run != runs.rend(); ++run) {
+        if (run->format != plan.pairings.format) continue;
+        database.select_run(run->number);
+        if (Plan stored = database.plan(); has_same_battles(stored, plan))
+            return std::move(stored.stored_draws);
+    }
+    return {};
 }
 
 void load_scoreboard(Scoreboard& scoreboard, const Database& database, Detail detail,

@@ -82,14 +82,14 @@ const PairingResult* ResultsPage::frame(Box page, const TournamentSnapshot& stat
 }
 
 const PairingResult* ResultsPage::pairings_panel(Box box, const TournamentSnapshot& state, const Plan& plan) {
-    const Format format = plan.pairings.format;
-    const bool has_bracket = is_adaptive(format);
+    const Format& format = plan.format();
+    const bool has_bracket = format.has_matches;
     const bool has_chart =
-        has_bracket || (format == Format::round_robin && plan.entrants.size() <= max_cross_table_entrants);
+        has_bracket || (format.has_cross_table && plan.entrants.size() <= max_cross_table_entrants);
     Box top = box.take_top(32, 8);
-    const std::array<std::string_view, 2> tabs{format == Format::knockout ? "Bracket"
-                                               : has_bracket              ? "Stages"
-                                                                          : "Cross table",
+    const std::array<std::string_view, 2> tabs{format.eliminates ? "Bracket"
+                                               : has_bracket     ? "Stages"
+                                                                 : "Cross table",
                                                "Pairings"};
     if (has_chart) {
         segments(top.take_left(220, 12), tabs, tab_);

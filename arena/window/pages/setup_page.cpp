@@ -81,10 +81,10 @@ void SetupPage::bots_panel(Box box, Kind kind, const Keys& keys) {
         bots_.add(with_home_expanded(trimmed(std::exchange(typed_bot_, ""))));
         problem_.clear();
     }
-    const Order order = kind == Kind::battle                 ? Order::nothing
-                        : form_.format() == Format::gauntlet ? Order::challenger
-                        : form_.is_seeded()                  ? Order::seeds
-                                                             : Order::nothing;
+    const Order order = kind == Kind::battle            ? Order::nothing
+                        : form_.format().has_challenger ? Order::challenger
+                        : form_.is_seeded()             ? Order::seeds
+                                                        : Order::nothing;
     bots_.frame(box, order, keys);
 }
 
@@ -129,7 +129,7 @@ void SetupPage::start(Kind kind) {
             starting_.start([bots, setup = form_.tournament(),
                              show = form_.wants_show()](const std::stop_token& stop) mutable {
                 setup.admitted = admit_entries(bots, setup.play, stop);
-                if (setup.pairings.format == Format::gauntlet)
+                if (setup.pairings.format->has_challenger)
                     require_challenger(setup.admitted, bots, setup.play, stop);
                 return TournamentContent{BackgroundTournament::prepare(std::move(setup)), show};
             });

@@ -43,9 +43,8 @@ TournamentView::TournamentView(std::shared_ptr<TournamentSource> source, bool af
 
 std::string TournamentView::summary() const {
     const Plan& plan = source_->plan();
-    return fmt::format("{}{} · {} · {}", plan.title.empty() ? "" : plan.title + " · ",
-                       name_of(plan.pairings.format), counted(plan.entrants.size(), "bot"),
-                       summary_of(plan.conditions.rules));
+    return fmt::format("{}{} · {} · {}", plan.title.empty() ? "" : plan.title + " · ", plan.format().name,
+                       counted(plan.entrants.size(), "bot"), summary_of(plan.conditions.rules));
 }
 
 void TournamentView::show_results(bool wanted) {
@@ -64,7 +63,7 @@ void TournamentView::choose_next() {
     const PairingList& pairings = state_->pairings;
     if (state_->ended && shown_.size() >= pairings.size()) shown_.clear();
     // Stages finish in order, so a bracket's first pairing that is left is the one to show.
-    const bool in_order = is_adaptive(plan.pairings.format);
+    const bool in_order = plan.format().has_matches;
     next_pairing_ = nullptr;
     for (size_t i = pairings.size() - std::min(pairings.size(), max_pairings_considered); i < pairings.size();
          ++i) {

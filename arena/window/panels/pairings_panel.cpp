@@ -133,7 +133,7 @@ const PairingResult* bracket_chart(Box box, const TournamentSnapshot& state, con
     constexpr double gap = 18;
     const Bracket& bracket = state.standings.bracket;
     if (bracket.empty()) return nullptr;
-    const bool knockout = plan.pairings.format == Format::knockout;
+    const bool knockout = plan.format().eliminates;
     const size_t first_matches = bracket.front().size();
     const size_t stages = knockout ? static_cast<size_t>(std::bit_width(first_matches)) : bracket.size();
     const double pitch = std::clamp((box.width - 12 + gap) / static_cast<double>(stages), 148.0, 280.0);

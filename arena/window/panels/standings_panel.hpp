@@ -6,10 +6,6 @@
 
 namespace tankyard::arena::window {
 
-/// By Format.
-inline constexpr std::array<std::string_view, 5> format_labels{"Round robin", "Gauntlet", "Swiss", "Knockout",
-                                                               "Melee"};
-
 /// The table with its error bars. Gives the entrant whose row was clicked.
 std::optional<size_t> standings_table(Box box, const Standings& standings, std::optional<size_t> chosen);
 

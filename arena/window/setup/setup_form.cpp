@@ -7,17 +7,10 @@
 #include "system/seed.hpp"
 #include "tournament/store/stored.hpp"
 #include "window/panels/file_dialog.hpp"
-#include "window/panels/standings_panel.hpp"
 #include "window/ui/widgets.hpp"
 
 namespace tankyard::arena::window {
 namespace {
-
-/// By Format.
-constexpr std::array<std::string_view, 5> format_summaries{
-    "Every bot meets every other.", "One challenger, chosen in the list, meets every other bot.",
-    "In each stage, bots meet others that have won as often.", "The loser of each match is out.",
-    "Many bots share the field in each battle."};
 
 /// By RuleSet.
 constexpr std::array<std::string_view, 2> rule_set_labels{"Classic", "Guided missiles"};
@@ -37,7 +30,7 @@ std::string flag_text(bool on) {
 
 SetupForm::SetupForm(const TournamentSetup& current, const Settings& settings)
     : base_(current),
-      values_{{"format", std::string(name_of(current.pairings.format))},
+      values_{{"format", std::string(current.pairings.format->name)},
               {"battles", std::to_string(current.pairings.battles)},
               {"melee_size", std::to_string(current.pairings.melee_size)},
               {"seeded", flag_text(current.pairings.seeded)},
@@ -62,8 +55,8 @@ void SetupForm::store(Settings& settings) const {
     for (const auto& [key, value] : values_) settings["setup." + key] = value;
 }
 
-Format SetupForm::format() const {
-    return static_cast<Format>(place_among(format_names, values_.at("format")));
+const Format& SetupForm::format() const {
+    return *all_formats().at(place_among(format_names(), values_.at("format")));
 }
 
 void SetupForm::flag_box(Box box, const std::string& key, std::string_view label, std::string_view meaning) {
@@ -75,19 +68,21 @@ void SetupForm::flag_box(Box box, const std::string& key, std::string_view label
 
 void SetupForm::format_panel(Box box) {
     box = card(box, "FORMAT");
-    auto chosen = static_cast<size_t>(format());
-    if (segments(box.take_top(36, 4), format_labels, chosen)) {
-        values_["format"] = format_names[chosen];
+    std::vector<std::string_view> titles;
+    for (const Format* each : all_formats()) titles.push_back(each->title);
+    size_t chosen = place_among(format_names(), format().name);
+    if (segments(box.take_top(36, 4), titles, chosen)) {
+        values_["format"] = format_names()[chosen];
         // A duel's field is cramped for a melee.
-        if (format() == Format::melee && values_["width"] == "800" && values_["height"] == "600")
+        if (format().has_melees && values_["width"] == "800" && values_["height"] == "600")
             values_["width"] = values_["height"] = "1000";
     }
-    text(box.take_top(22, 4).inset(2, 0), format_summaries[chosen], Face::small, theme::muted);
+    text(box.take_top(22, 4).inset(2, 0), format().summary, Face::small, theme::muted);
     const double width = (box.width - 24) / 3;
     labelled_field(box.take_left(width, 12), "Battles for each pairing", values_["battles"]);
-    if (format() == Format::melee)
+    if (format().has_melees)
         labelled_field(box.take_left(width), "Bots in each melee", values_["melee_size"]);
-    if (format() != Format::knockout) return;
+    if (!format().eliminates) return;
     box.take_top(22);
     flag_box(box.take_left(width, 12).with_height(32), "seeded", "Seeded",
              "The bots are seeded in the list's order, so that the best meet last. Otherwise the bracket is "
@@ -137,14 +132,14 @@ BattleJob SetupForm::battle() const {
 TournamentSetup SetupForm::tournament() const {
     TournamentSetup setup = base_;
     Pairings& pairings = setup.pairings = {};
-    pairings.format = format();
+    pairings.format = &format();
     pairings.battles =
         parse_int(values_.at("battles"), 1, max_battles_per_pairing, "Battles for each pairing");
-    if (format() == Format::melee)
+    if (format().has_melees)
         pairings.melee_size =
             parse_int(values_.at("melee_size"), min_melee_size, max_melee_size, "Bots in each melee");
     pairings.seeded = is_seeded();
-    pairings.third_place = format() == Format::knockout && flag("third_place");
+    pairings.third_place = format().eliminates && flag("third_place");
     setup.rules = chosen_rules();
     setup.title = printable(trimmed(values_.at("title")));
     if (setup.title.size() > max_title_bytes)

@@ -18,8 +18,8 @@ public:
     void rules_panel(Box box);
     void event_panel(Box box);
 
-    Format format() const;
-    bool is_seeded() const { return format() == Format::knockout && flag("seeded"); }
+    const Format& format() const;
+    bool is_seeded() const { return format().eliminates && flag("seeded"); }
     bool wants_show() const { return flag("show"); }
 
     // These throw InputError, which names the field that is wrong.

@@ -28,7 +28,7 @@ bool add_bracket_match(Programme& programme, const Plan& plan, const TournamentS
     if (!match.score || !pairing) return false;
     add_match(programme, {match_name(plan, stage, index), pairing->highlight(match.winner),
                           static_cast<size_t>(plan.pairings.battles), stage, index});
-    if (plan.pairings.format == Format::knockout)
+    if (plan.format().eliminates)
         programme.steps.push_back({ShowStep::Kind::bracket, programme.matches.size()});
     return true;
 }
@@ -86,15 +86,15 @@ std::optional<size_t> beaten_in(const KnownMatch& match) {
 
 Programme programme_of(const Plan& plan, const TournamentSnapshot& snapshot) {
     Programme programme{{}, {{ShowStep::Kind::opening}}};
-    const Format format = plan.pairings.format;
-    if (format == Format::knockout) add_knockout(programme, plan, snapshot);
+    const Format& format = plan.format();
+    if (format.eliminates) add_knockout(programme, plan, snapshot);
     if (!snapshot.is_complete()) return programme;
-    if (format == Format::swiss) {
+    if (format.has_matches && !format.eliminates) {
         for (size_t stage = 0; stage < snapshot.standings.bracket.size(); ++stage)
             add_bracket_match(programme, plan, snapshot, stage, 0);
     }
-    if (!is_adaptive(format)) add_featured_battles(programme, snapshot);
-    if (format != Format::knockout) add_countdown(programme, snapshot.standings);
+    if (!format.has_matches) add_featured_battles(programme, snapshot);
+    if (!format.eliminates) add_countdown(programme, snapshot.standings);
     programme.steps.push_back({ShowStep::Kind::podium});
     return programme;
 }

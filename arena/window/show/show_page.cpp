@@ -45,9 +45,7 @@ void ShowPage::refresh() {
 }
 
 std::string ShowPage::title() const {
-    return cast_.plan.title.empty()
-               ? std::string(format_labels.at(static_cast<size_t>(cast_.plan.pairings.format)))
-               : cast_.plan.title;
+    return cast_.plan.title.empty() ? std::string(cast_.plan.format().title) : cast_.plan.title;
 }
 
 std::string ShowPage::subtitle() const {

@@ -34,7 +34,7 @@ std::vector<MeleeGroup> covering_groups(size_t count, size_t size) {
     return groups;
 }
 
-/// Each repeat deals the entrants into the same groups in a new order.
+/// Each repeat deals the entrants into the same groups in a new order, so every two meet at least once in it.
 class MeleeStage : public Stage {
 public:
     explicit MeleeStage(const Plan& plan)
@@ -71,10 +71,25 @@ private:
     std::vector<MeleeGroup> groups_;
 };
 
+class Melee : public Format {
+public:
+    Melee()
+        : Format({.name = "melee",
+                  .title = "Melee",
+                  .summary = "Many bots share the field in each battle.",
+                  .has_melees = true}) {}
+
+    std::unique_ptr<Stage> stage(const Plan& plan,
+                                 const std::vector<BracketMatch>& /*matches*/) const override {
+        return std::make_unique<MeleeStage>(plan);
+    }
+};
+
 }  // namespace
 
-std::unique_ptr<Stage> melee_stage(const Plan& plan) {
-    return std::make_unique<MeleeStage>(plan);
+const Format& melee_format() {
+    static const Melee format;
+    return format;
 }
 
 }  // namespace tankyard::arena
