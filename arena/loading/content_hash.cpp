@@ -1,8 +1,8 @@
 #include "loading/content_hash.hpp"
 
-#include "core/referee/sha256.hpp"
 #include "loading/bot_argument.hpp"
 #include "loading/data_folder.hpp"
+#include "support/sha256.hpp"
 
 namespace tankyard::arena {
 

@@ -4,9 +4,9 @@
 #include <stdexcept>
 #include <utility>
 
-#include "core/referee/sha256.hpp"
 #include "loading/bot_files.hpp"
 #include "support/errors.hpp"
+#include "support/sha256.hpp"
 #include "support/text.hpp"
 #include "system/files.hpp"
 #include "system/log.hpp"

@@ -4,12 +4,12 @@
 
 #include <algorithm>
 
-#include "core/referee/sha256.hpp"
 #include "loading/compiling/plugin_cache.hpp"
 #include "loading/entries/entries.hpp"
 #include "runner/trusted/trusted_player.hpp"
 #include "runtime/native/plugin_image.hpp"
 #include "runtime/sandbox/kernel_support.hpp"
+#include "support/sha256.hpp"
 #include "support/text.hpp"
 
 namespace tankyard::arena {

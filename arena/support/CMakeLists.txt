@@ -1,1 +1,2 @@
 tankyard_add_part(support)
+tankyard_keep_fast(arena_support)

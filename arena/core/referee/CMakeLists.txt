@@ -1,2 +1,2 @@
-tankyard_add_part(referee)
+tankyard_add_part(referee PUBLIC arena_support)
 tankyard_keep_fast(arena_referee)

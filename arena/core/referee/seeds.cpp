@@ -1,6 +1,6 @@
 #include "core/referee/seeds.hpp"
 
-#include "core/referee/sha256.hpp"
+#include "support/sha256.hpp"
 
 namespace tankyard::arena {
 

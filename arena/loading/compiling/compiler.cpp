@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "core/referee/sha256.hpp"
 #include "loading/compiling/compiler_messages.hpp"
 #include "loading/compiling/mistakes.hpp"
 #include "loading/compiling/plugin_cache.hpp"
@@ -12,6 +11,7 @@
 #include "loading/compiling/toolchain.hpp"
 #include "runtime/sandbox/tool.hpp"
 #include "support/errors.hpp"
+#include "support/sha256.hpp"
 #include "support/text.hpp"
 #include "system/files.hpp"
 #include "system/installation.hpp"

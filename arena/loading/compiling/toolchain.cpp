@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "core/referee/sha256.hpp"
 #include "loading/compiling/source_set.hpp"
 #include "runtime/sandbox/tool.hpp"
+#include "support/sha256.hpp"
 #include "system/files.hpp"
 #include "system/installation.hpp"
 

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <set>
 
-#include "core/referee/sha256.hpp"
 #include "loading/bot_files.hpp"
 #include "support/errors.hpp"
+#include "support/sha256.hpp"
 #include "support/text.hpp"
 #include "system/encoding.hpp"
 #include "system/files.hpp"

@@ -1,9 +1,9 @@
 #include "loading/robots/java_compiler.hpp"
 
-#include "core/referee/sha256.hpp"
 #include "loading/robots/java_text.hpp"
 #include "runtime/java/installation.hpp"
 #include "support/errors.hpp"
+#include "support/sha256.hpp"
 #include "support/text.hpp"
 #include "system/cache_folder.hpp"
 #include "system/files.hpp"

@@ -6,8 +6,8 @@
 #include <cerrno>
 #include <cstring>
 
-#include "core/referee/sha256.hpp"
 #include "loading/bot_argument.hpp"
+#include "support/sha256.hpp"
 #include "support/text.hpp"
 #include "system/machine.hpp"
 

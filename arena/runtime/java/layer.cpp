@@ -3,9 +3,9 @@
 #include <mutex>
 #include <set>
 
-#include "core/referee/sha256.hpp"
 #include "runtime/java/installation.hpp"
 #include "support/errors.hpp"
+#include "support/sha256.hpp"
 #include "support/text.hpp"
 #include "system/cache_folder.hpp"
 #include "system/files.hpp"

@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include "core/referee/sha256.hpp"
 #include "runtime/java/jvm_host.hpp"
 #include "support/errors.hpp"
+#include "support/sha256.hpp"
 #include "support/text.hpp"
 
 namespace tankyard::arena {

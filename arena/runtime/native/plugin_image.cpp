@@ -6,9 +6,9 @@
 #include <cstring>
 #include <vector>
 
-#include "core/referee/sha256.hpp"
 #include "runtime/native/bot_process.hpp"
 #include "support/errors.hpp"
+#include "support/sha256.hpp"
 #include "support/text.hpp"
 #include "system/files.hpp"
 

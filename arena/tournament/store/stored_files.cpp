@@ -2,7 +2,7 @@
 
 #include <zstd.h>
 
-#include "core/referee/sha256.hpp"
+#include "support/sha256.hpp"
 
 namespace tankyard::arena {
 

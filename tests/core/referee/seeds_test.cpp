@@ -1,7 +1,7 @@
 #include "core/referee/seeds.hpp"
 
-#include "core/referee/sha256.hpp"
 #include "harness/catch.hpp"
+#include "support/sha256.hpp"
 
 using namespace tankyard::arena;
 

@@ -1,8 +1,6 @@
-#include "core/referee/sha256.hpp"
+#include "support/sha256.hpp"
 
 #include <bit>
-
-#include "core/referee/result.hpp"
 
 namespace tankyard::arena {
 namespace {
@@ -66,7 +64,9 @@ std::array<uint64_t, 4> sha256(std::string_view bytes) {
 
 std::string sha256_hex(std::string_view bytes) {
     std::string text;
-    for (const uint64_t word : sha256(bytes)) text += hash_text(word);
+    for (const uint64_t word : sha256(bytes)) {
+        for (int shift = 60; shift >= 0; shift -= 4) text += "0123456789abcdef"[word >> shift & 0xfU];
+    }
     return text;
 }
 
