@@ -8,7 +8,7 @@ from arena import SOURCE
 # Lowest first. A folder may include only itself and those before it.
 LAYERS = """
     support
-    core/referee core/protocol core/replay core/scene
+    core/referee core/protocol core/replay core/scene core/csv
     ranking system robocode
     runtime runtime/sandbox runtime/native runtime/java runtime/sandbox_program runtime/tree_bot
     loading loading/compiling loading/robots loading/entries course

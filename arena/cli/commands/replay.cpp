@@ -5,7 +5,7 @@
 #include "cli/flags/rule_flags.hpp"
 #include "cli/terminal/battle_report.hpp"
 #include "cli/terminal/watch.hpp"
-#include "core/scene/replay_csv.hpp"
+#include "core/csv/replay_csv.hpp"
 #include "support/numbers.hpp"
 #include "support/text.hpp"
 #include "system/files.hpp"

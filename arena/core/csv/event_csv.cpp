@@ -1,5 +1,5 @@
+#include "core/csv/replay_csv.hpp"
 #include "core/protocol/bot_output.hpp"
-#include "core/scene/replay_csv.hpp"
 #include "core/scene/tank_debug.hpp"
 
 namespace tankyard::arena {

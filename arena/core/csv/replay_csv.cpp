@@ -1,4 +1,4 @@
-#include "core/scene/replay_csv.hpp"
+#include "core/csv/replay_csv.hpp"
 
 #include <algorithm>
 #include <charconv>
