@@ -4,8 +4,8 @@
 
 #include "support/text.hpp"
 #include "system/log.hpp"
+#include "tournament/rerun/stored_bots.hpp"
 #include "tournament/store/stored.hpp"
-#include "tournament/store/stored_bots.hpp"
 
 namespace tankyard::arena {
 namespace {

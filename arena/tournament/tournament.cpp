@@ -10,9 +10,9 @@
 #include "system/log.hpp"
 #include "tournament/schedule/scoreboard.hpp"
 #include "tournament/store/battle_writer.hpp"
+#include "tournament/store/bot_rows.hpp"
 #include "tournament/store/conditions_json.hpp"
 #include "tournament/store/stored.hpp"
-#include "tournament/store/stored_bots.hpp"
 
 namespace tankyard::arena {
 namespace {

@@ -7,7 +7,7 @@
 #include "support/errors.hpp"
 #include "support/numbers.hpp"
 #include "support/text.hpp"
-#include "tournament/store/stored_job.hpp"
+#include "tournament/rerun/stored_job.hpp"
 
 namespace tankyard::arena {
 namespace {

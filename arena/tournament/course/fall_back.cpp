@@ -8,7 +8,7 @@
 #include "support/text.hpp"
 #include "system/log.hpp"
 #include "tournament/course/enrolment.hpp"
-#include "tournament/store/stored_bots.hpp"
+#include "tournament/rerun/stored_bots.hpp"
 
 namespace tankyard::arena {
 namespace {

@@ -9,8 +9,8 @@
 #include "support/text.hpp"
 #include "system/log.hpp"
 #include "system/parallel.hpp"
+#include "tournament/rerun/stored_bots.hpp"
 #include "tournament/schedule/match_names.hpp"
-#include "tournament/store/stored_bots.hpp"
 #include "web/battle_viewer.hpp"
 
 namespace tankyard::arena {

@@ -4,8 +4,9 @@
 
 #include <mutex>
 
+#include "runner/play.hpp"
 #include "tournament/store/battle_rows.hpp"
-#include "tournament/store/stored_bots.hpp"
+#include "tournament/store/bot_rows.hpp"
 
 namespace tankyard::arena {
 

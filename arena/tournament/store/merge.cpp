@@ -6,10 +6,10 @@
 
 #include "support/text.hpp"
 #include "system/log.hpp"
+#include "tournament/store/bot_rows.hpp"
 #include "tournament/store/conditions_json.hpp"
 #include "tournament/store/json.hpp"
 #include "tournament/store/stored.hpp"
-#include "tournament/store/stored_bots.hpp"
 
 namespace tankyard::arena {
 namespace {

@@ -1,6 +1,6 @@
 #include "tournament/report/reports.hpp"
+#include "tournament/rerun/stored_job.hpp"
 #include "tournament/store/stored.hpp"
-#include "tournament/store/stored_job.hpp"
 #include "window/playback/tournament_source.hpp"
 
 namespace tankyard::arena::window {

@@ -1,4 +1,4 @@
-#include "tournament/store/stored_job.hpp"
+#include "tournament/rerun/stored_job.hpp"
 
 #include <fmt/format.h>
 

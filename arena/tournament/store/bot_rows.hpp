@@ -4,7 +4,6 @@
 
 #include <map>
 
-#include "runner/play.hpp"
 #include "tournament/store/database.hpp"
 
 namespace tankyard::arena {
@@ -28,25 +27,7 @@ private:
     std::map<std::string, std::string> known_files_;
 };
 
-/// Brings stored bots back, each once. What it gives is as untrusted as any other bot, and outlives it.
-class StoredBots {
-public:
-    /// The database must outlive this. Release 1 kept no programs, so its entrants are looked for where they
-    /// were, and admitted with `options`.
-    StoredBots(const Database& database, PlayOptions options);
-
-    /// InputError if it is damaged, or was never stored and is gone or has changed.
-    /// `limits` are those that it must then load within, if they are not the options'.
-    EntrantPtr entrant(const StoredEntrant& stored, const std::optional<Limits>& limits = {});
-
-private:
-    std::vector<BotProgram> read_members(const StoredEntrant& stored) const;
-    std::vector<BotProgram> find_members(const StoredEntrant& stored, const Limits& limits) const;
-
-    const Database& database_;
-    PlayOptions options_;
-    /// By content hash.
-    std::map<std::string, std::vector<BotProgram>> members_;
-};
+/// The entrant's members, unnamed; none if they were never stored. InputError if they are damaged.
+std::vector<BotProgram> stored_programs(const Database& database, const StoredEntrant& stored);
 
 }  // namespace tankyard::arena

@@ -1,14 +1,10 @@
-#include "tournament/store/stored_bots.hpp"
-
-#include <fmt/format.h>
+#include "tournament/store/bot_rows.hpp"
 
 #include <array>
 
 #include "loading/content_hash.hpp"
 #include "loading/data_folder.hpp"
 #include "loading/stored_code.hpp"
-#include "runner/admission.hpp"
-#include "runtime/sandbox/kernel_support.hpp"
 #include "support/text.hpp"
 #include "system/files.hpp"
 #include "system/log.hpp"
@@ -121,26 +117,8 @@ void BotInserter::tell_if_first() const {
              "gets the file gets those too");
 }
 
-StoredBots::StoredBots(const Database& database, PlayOptions options)
-    : database_(database), options_(std::move(options)) {
-    if (!options_.trusted) require_sandbox_support();
-}
-
-EntrantPtr StoredBots::entrant(const StoredEntrant& stored, const std::optional<Limits>& limits) {
-    std::vector<BotProgram>& known = members_[stored.content_hash];
-    if (known.empty())
-        known = holds_bot(database_.connection(), stored.content_hash)
-                    ? read_members(stored)
-                    : find_members(stored, limits.value_or(options_.limits));
-    if (known.size() != stored.members.size())
-        throw database_.connection().damaged("a team's names are wrong");
-    Entrant entrant{stored.name, stored.spec, stored.content_hash, known, stored.submission};
-    for (size_t i = 0; i < known.size(); ++i) entrant.members[i].name = stored.members[i];
-    return std::make_shared<const Entrant>(std::move(entrant));
-}
-
-std::vector<BotProgram> StoredBots::read_members(const StoredEntrant& stored) const {
-    const Connection& connection = database_.connection();
+std::vector<BotProgram> stored_programs(const Database& database, const StoredEntrant& stored) {
+    const Connection& connection = database.connection();
     std::map<int, std::vector<StoredPart>> by_member;
     Statement rows(connection, select_parts);
     for (rows.run(stored.content_hash); rows.has_row(); rows.next()) {
@@ -156,25 +134,9 @@ std::vector<BotProgram> StoredBots::read_members(const StoredEntrant& stored) co
             programs[parts] = program_from(connection, parts, stored.name, bytes_left);
         members.push_back(programs[parts]);
     }
-    if (content_hash_of(members) != stored.content_hash)
+    if (!members.empty() && content_hash_of(members) != stored.content_hash)
         throw connection.damaged(in_quotes(stored.name) + " is not as it was stored");
     return members;
-}
-
-std::vector<BotProgram> StoredBots::find_members(const StoredEntrant& stored, const Limits& limits) const {
-    const std::string lack = fmt::format("{} does not hold the program of {}, since release 1 stored none",
-                                         database_.connection().name(), in_quotes(stored.name));
-    PlayOptions options = options_;
-    options.limits = limits;
-    EntrantPtr found;
-    try {
-        found = admit_bots({stored.spec}, options).front();
-    } catch (const InputError& error) {
-        throw InputError(lack + ", and it cannot be had: " + error.what());
-    }
-    if (found->content_hash == stored.content_hash) return found->members;
-    throw InputError(
-        fmt::format("{}, and it has changed; put that version back as {}", lack, in_quotes(stored.spec)));
 }
 
 }  // namespace tankyard::arena

@@ -1,7 +1,7 @@
 // A battle in a results database, ready to be played again.
 #pragma once
 
-#include "tournament/store/stored_bots.hpp"
+#include "tournament/rerun/stored_bots.hpp"
 
 namespace tankyard::arena {
 

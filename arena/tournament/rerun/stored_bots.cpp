@@ -1,0 +1,43 @@
+#include "tournament/rerun/stored_bots.hpp"
+
+#include <fmt/format.h>
+
+#include "runner/admission.hpp"
+#include "runtime/sandbox/kernel_support.hpp"
+#include "support/text.hpp"
+
+namespace tankyard::arena {
+
+StoredBots::StoredBots(const Database& database, PlayOptions options)
+    : database_(database), options_(std::move(options)) {
+    if (!options_.trusted) require_sandbox_support();
+}
+
+EntrantPtr StoredBots::entrant(const StoredEntrant& stored, const std::optional<Limits>& limits) {
+    std::vector<BotProgram>& known = members_[stored.content_hash];
+    if (known.empty()) known = stored_programs(database_, stored);
+    if (known.empty()) known = find_members(stored, limits.value_or(options_.limits));
+    if (known.size() != stored.members.size())
+        throw database_.connection().damaged("a team's names are wrong");
+    Entrant entrant{stored.name, stored.spec, stored.content_hash, known, stored.submission};
+    for (size_t i = 0; i < known.size(); ++i) entrant.members[i].name = stored.members[i];
+    return std::make_shared<const Entrant>(std::move(entrant));
+}
+
+std::vector<BotProgram> StoredBots::find_members(const StoredEntrant& stored, const Limits& limits) const {
+    const std::string lack = fmt::format("{} does not hold the program of {}, since release 1 stored none",
+                                         database_.connection().name(), in_quotes(stored.name));
+    PlayOptions options = options_;
+    options.limits = limits;
+    EntrantPtr found;
+    try {
+        found = admit_bots({stored.spec}, options).front();
+    } catch (const InputError& error) {
+        throw InputError(lack + ", and it cannot be had: " + error.what());
+    }
+    if (found->content_hash == stored.content_hash) return found->members;
+    throw InputError(
+        fmt::format("{}, and it has changed; put that version back as {}", lack, in_quotes(stored.spec)));
+}
+
+}  // namespace tankyard::arena
