@@ -142,7 +142,7 @@ TEST_CASE("each shot in the air is followed") {
     for (go_to(player, {1, 0}); !player.playback().round_ended(); take_step(player, 1)) {
         std::vector<Vec2> drawn;
         std::vector<Vec2> real;
-        for (const Shot& shot : player.scene().shots()) {
+        for (const Projectile& shot : player.scene().shots()) {
             if (shot.flying) drawn.push_back(shot.at(player.time()));
         }
         for (const Bullet& bullet : player.round().bullets()) real.push_back(bullet.position);

@@ -23,10 +23,10 @@ void add_named_texts(TankyardOutbox& records, uint32_t kind, std::span<const Nam
     }
 }
 
-void add_tanks(TankyardOutbox& records, const std::vector<Seat>& seats, const Lineup& lineup, size_t own_seat,
-               bool hide_names) {
+void add_tanks(TankyardOutbox& records, const std::vector<SeatSetup>& seats, const Lineup& lineup,
+               size_t own_seat, bool hide_names) {
     std::vector<size_t> still_to_come(seats.size());
-    for (const Seat& seat : seats) ++still_to_come[seat.side];
+    for (const SeatSetup& seat : seats) ++still_to_come[seat.side];
     const std::vector<size_t> team_sizes = still_to_come;
     for (size_t seat = 0; seat < seats.size(); ++seat) {
         const size_t side = seats[seat].side;

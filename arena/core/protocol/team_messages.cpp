@@ -32,7 +32,7 @@ bool TeamMessages::post(size_t sender, detail::Records output, bool is_robot) {
     return all_kept;
 }
 
-void TeamMessages::deliver(std::span<const Seat> seats) {
+void TeamMessages::deliver(std::span<const SeatSetup> seats) {
     if (!any_posted_) return;
     for (RecordBuffer& inbox : received_) inbox.clear();
     for (size_t sender = 0; sender < seats.size(); ++sender) {

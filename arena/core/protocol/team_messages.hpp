@@ -17,7 +17,7 @@ public:
     bool post(size_t sender, detail::Records output, bool is_robot = false);
 
     /// Replaces what each seat has received by what has been posted since.
-    void deliver(std::span<const Seat> seats);
+    void deliver(std::span<const SeatSetup> seats);
 
     /// As events.
     detail::Records received(size_t seat) const { return received_[seat].records(); }

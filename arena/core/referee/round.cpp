@@ -13,7 +13,7 @@ Round::Round(const BattleSetup& setup, size_t index_from)
       tank_grid_(field_, 128, tanks_.size() >= index_from),
       forecasts_bullets_(rule_set_ == RuleSet::classic && !tank_grid_.indexed()),
       bullet_grid_(field_, 96, !forecasts_bullets_ && tanks_.size() * 4 >= index_from) {
-    for (const Seat& seat : setup.seats) {
+    for (const SeatSetup& seat : setup.seats) {
         if (seat.side >= sides_.size()) sides_.resize(seat.side + 1);
         ++sides_[seat.side].size;
     }

@@ -81,7 +81,7 @@ std::optional<std::string> problem_with(const BattleRules& rules, size_t tank_co
 std::optional<std::string> problem_with(const BattleSetup& setup) {
     if (auto problem = problem_with(setup.rules, setup.seats.size())) return problem;
     std::vector<bool> manned(setup.seats.size());
-    for (const Seat& seat : setup.seats) {
+    for (const SeatSetup& seat : setup.seats) {
         if (seat.side >= manned.size()) return "a side has no tanks";
         manned[seat.side] = true;
     }

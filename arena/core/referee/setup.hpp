@@ -86,13 +86,13 @@ inline BattleRules first_rules() {
     return rules;
 }
 
-struct Seat {
+struct SeatSetup {
     /// Teammates share it. Sides count from 0 with no gaps, and the first of several members leads.
     size_t side = 0;
     bool droid = false;
     TankKind kind = TankKind::classic;
 
-    bool operator==(const Seat&) const = default;
+    bool operator==(const SeatSetup&) const = default;
 };
 
 struct BattleSetup {
@@ -100,7 +100,7 @@ struct BattleSetup {
     /// Start positions depend on the seed and the seat alone, so the same seed with the entrants in the other
     /// order swaps them.
     uint64_t seed = 0;
-    std::vector<Seat> seats;
+    std::vector<SeatSetup> seats;
 };
 
 /// Why `tank_count` tanks cannot fight under these rules, with the cure; nothing if they can.

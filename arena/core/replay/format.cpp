@@ -70,7 +70,7 @@ void write_header(ByteWriter& out, const ReplayHeader& header) {
     for_each_rule(header.setup.rules, [&](RuleField, const auto& value) { write_rule(out, value); });
     out.fixed(header.setup.seed);
     out.number(header.setup.seats.size());
-    for (const Seat& seat : header.setup.seats) {
+    for (const SeatSetup& seat : header.setup.seats) {
         out.number(seat.side);
         out.number(2 * static_cast<unsigned>(seat.kind) + (seat.droid ? 1 : 0));
     }
@@ -89,7 +89,7 @@ ReplayHeader read_header(std::string_view block, uint32_t version) {
     header.setup.seed = in.fixed();
     header.setup.seats.resize(in.number(max_tanks));
     size_t sides = 0;
-    for (Seat& seat : header.setup.seats) {
+    for (SeatSetup& seat : header.setup.seats) {
         seat.side = in.number(max_tanks - 1);
         const uint64_t traits = in.number(2 * static_cast<unsigned>(TankKind::plain_robot) + 1);
         seat.droid = traits % 2 == 1;

@@ -82,11 +82,11 @@ TankColours TankColours::plain(Colour colour) {
     return {colour, colour.lighter(0.25), colour.lighter(0.7), colour.lighter(0.2), colour, colour};
 }
 
-void Shot::extend(Vec2 point) {
+void Projectile::extend(Vec2 point) {
     path[static_cast<size_t>(++last_turn % remembered_turns)] = point;
 }
 
-Vec2 Shot::at(double time) const {
+Vec2 Projectile::at(double time) const {
     time = std::clamp<double>(time, std::max(first_turn, last_turn - remembered_turns + 1), last_turn);
     const auto turn = static_cast<size_t>(time);
     const Vec2 from = path[turn % path.size()];
@@ -139,7 +139,7 @@ void Scene::on_output(const Battle& battle, size_t seat, detail::Records records
 
 void Scene::repaint(const Battle& battle, size_t seat, const TankyardColours& given) {
     if (std::memcmp(&given, &tanks_[seat].chosen_colours, sizeof given) == 0) return;
-    const std::vector<Seat>& seats = battle.setup().seats;
+    const std::vector<SeatSetup>& seats = battle.setup().seats;
     // Opaque whatever the bot asks, or it could hide.
     const auto chosen = [](uint32_t code, Colour otherwise) { return code ? rgb(code >> 8U) : otherwise; };
     const Colour of_side = theme::of_side(seats[seat].side);
@@ -189,19 +189,20 @@ void Scene::follow_shots(const Battle& battle) {
     const std::span<const Bullet> bullets = battle.round().bullets();
     // Both lists are oldest first, so one pass pairs them.
     auto next = bullets.begin();
-    for (Shot& shot : shots_) {
+    for (Projectile& shot : shots_) {
         if (!shot.flying) continue;
         shot.flying = next != bullets.end() && next->owner == shot.owner && next->id == shot.id;
         const Vec2 last = shot.at(turn - 1);
         shot.extend(shot.flying ? (next++)->position : last + (last - shot.at(turn - 2)) * impact_lead);
     }
     for (; next != bullets.end(); ++next) {
-        Shot shot{next->owner, next->id, next->missile, true, next->power, turn - 1, turn - 2};
+        Projectile shot{next->owner, next->id, next->missile, true, next->power, turn - 1, turn - 2};
         shot.extend(next->previous);
         shot.extend(next->position);
         shots_.push_back(shot);
     }
-    std::erase_if(shots_, [&](const Shot& shot) { return shot.last_turn < turn - Shot::remembered_turns; });
+    std::erase_if(
+        shots_, [&](const Projectile& shot) { return shot.last_turn < turn - Projectile::remembered_turns; });
 }
 
 void Scene::note_event(const Battle& battle, size_t seat, const Event& event) {

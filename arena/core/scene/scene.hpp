@@ -60,7 +60,7 @@ struct TankHistory {
 };
 
 /// A bullet or missile, kept until its trail has faded.
-struct Shot {
+struct Projectile {
     static constexpr int remembered_turns = 32;
 
     size_t owner = 0;
@@ -117,7 +117,7 @@ public:
     void on_round_end(const Battle& battle) override;
 
     const std::vector<TankHistory>& tanks() const { return tanks_; }
-    const std::vector<Shot>& shots() const { return shots_; }
+    const std::vector<Projectile>& shots() const { return shots_; }
     const std::vector<Effect>& effects() const { return effects_; }
     /// The latest deaths, faults and winners, oldest first.
     const std::vector<NewsItem>& news() const { return news_; }
@@ -133,7 +133,7 @@ private:
 
     std::shared_ptr<const Lineup> lineup_;
     std::vector<TankHistory> tanks_;
-    std::vector<Shot> shots_;
+    std::vector<Projectile> shots_;
     std::vector<Effect> effects_;
     std::vector<NewsItem> news_;
     std::vector<SideScore> side_scores_;

@@ -10,7 +10,7 @@ namespace {
 BattleSetup setup_of(const BattleJob& job) {
     BattleSetup setup{job.rules, job.seed, {}};
     for (size_t side = 0; side < job.entrants.size(); ++side)
-        setup.seats.insert(setup.seats.end(), job.entrants[side]->members.size(), Seat{.side = side});
+        setup.seats.insert(setup.seats.end(), job.entrants[side]->members.size(), SeatSetup{.side = side});
     return setup;
 }
 

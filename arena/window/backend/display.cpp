@@ -204,7 +204,7 @@ private:
         const sf::IntRect whole({0, 0}, {size.width, size.height});
         sfml::clip(screen_, whole);
         screen_.clear({byte(theme::backdrop.red), byte(theme::backdrop.green), byte(theme::backdrop.blue)});
-        gui_.for_each_batch([&](const Batch& batch) {
+        gui_.for_each_batch([&](const DrawBatch& batch) {
             sfml::clip(screen_,
                        {{batch.left, batch.top}, {batch.right - batch.left, batch.bottom - batch.top}});
             draw(batch);
@@ -213,7 +213,7 @@ private:
         screen_.display();
     }
 
-    void draw(const Batch& batch) {
+    void draw(const DrawBatch& batch) {
         vertices_.resize(batch.vertices.size());
         for (size_t i = 0; i < vertices_.size(); ++i) {
             const Vertex& vertex = batch.vertices[i];

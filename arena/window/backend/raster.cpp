@@ -54,13 +54,13 @@ Raster::Raster(Pixels size) : size_(size) {
     }
 }
 
-void Raster::draw(const Batch& batch, const Atlas& atlas) {
+void Raster::draw(const DrawBatch& batch, const Atlas& atlas) {
     for (size_t i = 0; i + 2 < batch.vertices.size(); i += 3) {
         triangle({batch.vertices[i], batch.vertices[i + 1], batch.vertices[i + 2]}, batch, atlas);
     }
 }
 
-void Raster::triangle(std::array<Vertex, 3> corners, const Batch& batch, const Atlas& atlas) {
+void Raster::triangle(std::array<Vertex, 3> corners, const DrawBatch& batch, const Atlas& atlas) {
     const double area =
         cross(place_of(corners[1]) - place_of(corners[0]), place_of(corners[2]) - place_of(corners[0]));
     if (!(std::fabs(area) > 0)) return;

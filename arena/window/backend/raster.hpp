@@ -10,14 +10,14 @@ public:
     /// Covered with the backdrop.
     explicit Raster(Pixels size);
 
-    void draw(const Batch& batch, const Atlas& atlas);
+    void draw(const DrawBatch& batch, const Atlas& atlas);
 
     /// Red, green and blue, row by row from the top.
     const std::vector<uint8_t>& bytes() const { return bytes_; }
     std::string png() const;
 
 private:
-    void triangle(std::array<Vertex, 3> corners, const Batch& batch, const Atlas& atlas);
+    void triangle(std::array<Vertex, 3> corners, const DrawBatch& batch, const Atlas& atlas);
 
     Pixels size_;
     std::vector<uint8_t> bytes_;

@@ -101,21 +101,21 @@ void draw_muzzle_flash(Burst burst, const Effect& effect) {
 }
 
 /// How much of a shot that has ended, or that a round's end has stopped, is left to see.
-double presence_of(const Shot& shot, double time, double life) {
+double presence_of(const Projectile& shot, double time, double life) {
     return time <= shot.last_turn ? 1 : left_of(time - shot.last_turn, life);
 }
 
-bool has_head(const Shot& shot, double time) {
+bool has_head(const Projectile& shot, double time) {
     return time <= shot.last_turn - (shot.flying ? 0 : 0.2);
 }
 
 /// A shot starts at its tank's centre, but should be seen to leave the barrel.
-double first_seen(const Shot& shot) {
+double first_seen(const Projectile& shot) {
     const double speed = distance(shot.at(shot.last_turn - 2), shot.at(shot.last_turn - 1));
     return shot.first_turn + barrel_length / (speed > 1 ? speed : rules::bullet_speed(shot.power));
 }
 
-void draw_exhaust(const Projection& view, const Shot& shot, double time) {
+void draw_exhaust(const Projection& view, const Projectile& shot, double time) {
     const Vec2 back = along((shot.at(time - 0.5) - shot.at(time)).heading());
     const Vec2 nozzle = shot.at(time) + back * 8;
     const double length = 22 + 5 * std::sin(time * 2.7);
@@ -169,9 +169,9 @@ void draw_light(const Projection& view, const Effect& effect, double time, Colou
     }
 }
 
-void draw_smoke(const Projection& view, const Shot& shot, double time, Colour colour) {
+void draw_smoke(const Projection& view, const Projectile& shot, double time, Colour colour) {
     if (!shot.missile) return;
-    constexpr double life = Shot::remembered_turns - 2;
+    constexpr double life = Projectile::remembered_turns - 2;
     const Colour smoke = rgb(0xc4ccd8).mixed(colour, 0.25);
     const double start = std::max(first_seen(shot), time - life);
     const auto point_at = [&](double when) {
@@ -189,7 +189,7 @@ void draw_smoke(const Projection& view, const Shot& shot, double time, Colour co
     }
 }
 
-void draw_light(const Projection& view, const Shot& shot, double time, Colour colour) {
+void draw_light(const Projection& view, const Projectile& shot, double time, Colour colour) {
     constexpr double trail_turns = 7;
     const double start = std::max(first_seen(shot), time - trail_turns);
     if (start >= std::min<double>(time, shot.last_turn)) return;

@@ -9,10 +9,10 @@ namespace tankyard::arena::window {
 
 /// What covers: smoke, debris and missiles' bodies.
 void draw_smoke(const Projection& view, const Effect& effect, double time, Colour colour);
-void draw_smoke(const Projection& view, const Shot& shot, double time, Colour colour);
+void draw_smoke(const Projection& view, const Projectile& shot, double time, Colour colour);
 
 /// What shines. An AdditiveBlend must be in force.
 void draw_light(const Projection& view, const Effect& effect, double time, Colour colour);
-void draw_light(const Projection& view, const Shot& shot, double time, Colour colour);
+void draw_light(const Projection& view, const Projectile& shot, double time, Colour colour);
 
 }  // namespace tankyard::arena::window

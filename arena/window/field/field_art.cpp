@@ -139,7 +139,7 @@ public:
     /// Calls `draw` with each shot and effect that can be seen, and its colour.
     template <class Draw>
     void for_each_in_the_air(Draw draw) const {
-        for (const Shot& shot : player_.scene().shots()) {
+        for (const Projectile& shot : player_.scene().shots()) {
             if (!viewpoint_.hides(shot.owner)) draw(shot, stories_[shot.owner].colours.bullet);
         }
         for (const Effect& effect : player_.scene().effects()) {

@@ -90,9 +90,9 @@ void outcome_banner(Box area, const Player& player) {
     outline(box, theme::accent.faded(0.55 * opacity), 14, 1.5);
     box = box.inset(24, 16);
     if (decided) {
-        const std::vector<Seat>& seats = player.header().setup.seats;
+        const std::vector<SeatSetup>& seats = player.header().setup.seats;
         const auto seat =
-            static_cast<size_t>(std::ranges::find(seats, winners[0], &Seat::side) - seats.begin());
+            static_cast<size_t>(std::ranges::find(seats, winners[0], &SeatSetup::side) - seats.begin());
         draw_tank_badge(box.take_left(72, 16), player.scene().tanks()[seat].colours);
     }
     const Align align = decided ? Align::left : Align::centre;

@@ -28,7 +28,7 @@ std::string picture_of(const Player& player, Viewpoint viewpoint, Camera camera)
     gui.frame(size, 0, paint);
     gui.frame(size, 0, paint);
     Raster raster(size);
-    gui.for_each_batch([&](const Batch& batch) { raster.draw(batch, gui.atlas()); });
+    gui.for_each_batch([&](const DrawBatch& batch) { raster.draw(batch, gui.atlas()); });
     return raster.png();
 }
 

@@ -158,7 +158,7 @@ void ShowPage::note_colours() {
     const Player* player = battle_->player();
     if (!player) return;
     const std::vector<size_t>& lineup = programme_.matches[step().number].battle.scheduled.lineup;
-    const std::vector<Seat>& seats = player->header().setup.seats;
+    const std::vector<SeatSetup>& seats = player->header().setup.seats;
     // Backwards, so that a team's leader comes last.
     for (size_t seat = seats.size(); seat-- > 0;)
         cast_.colours[lineup[seats[seat].side]] = player->scene().tanks()[seat].colours;

@@ -83,7 +83,7 @@ void Gui::frame(Pixels size, double seconds, const std::function<void(Box)>& pai
     ImGui::Render();
 }
 
-void Gui::for_each_batch(const std::function<void(const Batch&)>& draw) {
+void Gui::for_each_batch(const std::function<void(const DrawBatch&)>& draw) {
     const ImDrawData& data = *ImGui::GetDrawData();
     const auto across = static_cast<float>(atlas_.size.width);
     const auto down = static_cast<float>(atlas_.size.height);
@@ -104,12 +104,12 @@ void Gui::for_each_batch(const std::function<void(const Batch&)>& draw) {
                                  part(IM_COL32_A_SHIFT)}};
             }
             const ImVec4& clip = command.ClipRect;
-            const Batch batch{within(clip.x, size_.width),
-                              within(clip.y, size_.height),
-                              within(clip.z, size_.width),
-                              within(clip.w, size_.height),
-                              command.GetTexID() == texture_numbered(additive_texture),
-                              vertices_};
+            const DrawBatch batch{within(clip.x, size_.width),
+                                  within(clip.y, size_.height),
+                                  within(clip.z, size_.width),
+                                  within(clip.w, size_.height),
+                                  command.GetTexID() == texture_numbered(additive_texture),
+                                  vertices_};
             if (batch.left < batch.right && batch.top < batch.bottom) draw(batch);
         }
     }

@@ -25,7 +25,7 @@ struct Vertex {
 };
 
 /// Triangles that share a clip and a way of blending.
-struct Batch {
+struct DrawBatch {
     int left, top, right, bottom;
     /// Adds light instead of covering.
     bool additive;
@@ -55,7 +55,7 @@ public:
 
     /// Calls `paint` with the whole screen.
     void frame(Pixels size, double seconds, const std::function<void(Box)>& paint);
-    void for_each_batch(const std::function<void(const Batch&)>& draw);
+    void for_each_batch(const std::function<void(const DrawBatch&)>& draw);
 
     /// Pixels to a layout unit.
     double scale() const { return scale_; }

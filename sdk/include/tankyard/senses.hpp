@@ -160,7 +160,7 @@ private:
         return (given().given & TANKYARD_ORDER_STEADY) != 0 ? given().steady : seen().steady;
     }
     bool exists(TankId tank) const { return static_cast<size_t>(tank) < link_.entrants.size(); }
-    const detail::Entrant& entrant(TankId tank) const { return link_.entrants[static_cast<size_t>(tank)]; }
+    const detail::KnownTank& entrant(TankId tank) const { return link_.entrants[static_cast<size_t>(tank)]; }
 
     detail::Link& link_;
 };

@@ -67,7 +67,7 @@ TEST_CASE("statistics agree with the events, account for all energy, and add up 
             free_for_all(2 + seed % 5, rules_of(seed % 2 ? RuleSet::guided : RuleSet::classic), seed);
         setup.rules.inactivity_turns = seed % 3 == 0 ? 10 : 450;
         if (seed >= 6) {
-            for (Seat& seat : setup.seats) seat.side %= 2;
+            for (SeatSetup& seat : setup.seats) seat.side %= 2;
         }
         Battle battle(setup);
         std::vector<Stats> sides(battle.round().side_count());

@@ -13,7 +13,7 @@ namespace tankyard::detail {
 
 struct Link;
 
-struct Entrant {
+struct KnownTank {
     std::string name;
     int side = 0;
     bool leader = false;
@@ -75,7 +75,7 @@ struct Link {
     /// Without its records.
     TankyardSetup setup;
     Random random;
-    std::vector<Entrant> entrants;
+    std::vector<KnownTank> entrants;
     std::string data_folder;
 };
 
