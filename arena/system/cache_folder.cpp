@@ -5,22 +5,10 @@
 #include <cstdlib>
 
 #include "support/text.hpp"
-#include "system/descriptor.hpp"
 
 namespace tankyard::arena {
 
 namespace fs = std::filesystem;
-
-WorkFolder::WorkFolder(const fs::path& parent) {
-    std::string name = parent / "work-XXXXXX";
-    if (!mkdtemp(name.data())) throw_errno("cannot make a folder in the cache of compiled bots");
-    path_ = name;
-}
-
-WorkFolder::~WorkFolder() {
-    std::error_code ignored;
-    fs::remove_all(path_, ignored);
-}
 
 fs::path cache_folder() {
     const char* cache = std::getenv("XDG_CACHE_HOME");

@@ -13,18 +13,4 @@ bool use_cached(const std::filesystem::path& path);
 /// Removes what has not been used for 30 days. Call it when adding to the cache.
 void drop_stale_from_cache();
 
-/// A new folder, removed with all that it holds when this ends.
-class WorkFolder {
-public:
-    explicit WorkFolder(const std::filesystem::path& parent);
-    WorkFolder(const WorkFolder&) = delete;
-    WorkFolder& operator=(const WorkFolder&) = delete;
-    ~WorkFolder();
-
-    const std::filesystem::path& path() const { return path_; }
-
-private:
-    std::filesystem::path path_;
-};
-
 }  // namespace tankyard::arena

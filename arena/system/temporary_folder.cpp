@@ -23,12 +23,12 @@ namespace fs = std::filesystem;
 
 constexpr const char* temporary_prefix = "tankyard-running-";
 
-fs::path make_unique_folder(const fs::path& parent, const std::string& prefix) {
+fs::path make_unique_folder(const fs::path& parent, const std::string& prefix,
+                            const char* cure = "set TMPDIR to a folder that has room") {
     std::string name = parent / (prefix + "XXXXXX");
     if (mkdtemp(name.data())) return name;
     const std::string reason = std::strerror(errno);
-    throw MachineError("cannot make a folder in " + in_quotes(parent.string()) + ": " + reason +
-                       "; set TMPDIR to a folder that has room");
+    throw MachineError("cannot make a folder in " + in_quotes(parent.string()) + ": " + reason + "; " + cure);
 }
 
 Descriptor open_folder(const fs::path& folder) {
@@ -85,6 +85,9 @@ private:
 
 TemporaryFolder::TemporaryFolder()
     : parent_(Parent::shared()), path_(make_unique_folder(parent_->path, "")) {}
+
+TemporaryFolder::TemporaryFolder(const fs::path& place)
+    : path_(make_unique_folder(place, "work-", "make room there")) {}
 
 TemporaryFolder::~TemporaryFolder() {
     std::error_code ignored;

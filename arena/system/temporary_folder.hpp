@@ -5,11 +5,13 @@
 
 namespace tankyard::arena {
 
-/// A new folder under $TMPDIR that only this user can enter, removed with all that it holds when this ends.
-/// Those of an arena that was killed are removed by a later one.
+/// A new folder that only this user can enter, removed with all that it holds when this ends.
 class TemporaryFolder {
 public:
+    /// Under $TMPDIR. Those of an arena that was killed are removed by a later one.
     TemporaryFolder();
+    /// In a folder of the caller's, so that its files can be renamed into that one.
+    explicit TemporaryFolder(const std::filesystem::path& place);
     TemporaryFolder(const TemporaryFolder&) = delete;
     TemporaryFolder& operator=(const TemporaryFolder&) = delete;
     ~TemporaryFolder();

@@ -6,10 +6,11 @@
 #include "loading/robots/class_file.hpp"
 #include "system/cache_folder.hpp"
 #include "system/files.hpp"
+#include "system/temporary_folder.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     using namespace tankyard::arena;
-    static const WorkFolder work(std::filesystem::temp_directory_path());
+    static const TemporaryFolder work(std::filesystem::temp_directory_path());
     const std::string text(reinterpret_cast<const char*>(data), size);
     const SourceSet set{"bot.cpp", work.path(), {work.path() / "bot.cpp"}, {}};
     write_file(set.sources.front(), text);

@@ -3,13 +3,14 @@
 #include "harness/catch.hpp"
 #include "loading/compiling/plugin_cache.hpp"
 #include "system/files.hpp"
+#include "system/temporary_folder.hpp"
 
 using namespace tankyard::arena;
 
 namespace {
 
 std::vector<std::string> mistakes_in(const std::string& source) {
-    const WorkFolder folder(std::filesystem::temp_directory_path());
+    const TemporaryFolder folder(std::filesystem::temp_directory_path());
     write_file(folder.path() / "bot.cpp", source);
     return find_silent_mistakes({"bot.cpp", folder.path(), {folder.path() / "bot.cpp"}, {}});
 }

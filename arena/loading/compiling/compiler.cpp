@@ -15,6 +15,7 @@
 #include "support/text.hpp"
 #include "system/files.hpp"
 #include "system/installation.hpp"
+#include "system/temporary_folder.hpp"
 
 namespace tankyard::arena {
 namespace {
@@ -109,7 +110,7 @@ Compiled compile_bot(const SourceSet& set, const CompileOptions& options, const 
     const std::string key = cache_key(set, run.arguments, options.libraries);
     if (const auto cached = options.verbose ? std::nullopt : cache.find(key)) return *cached;
 
-    const WorkFolder work = cache.make_work_folder();
+    const TemporaryFolder work = cache.make_work_folder();
     const fs::path output = work.path() / "bot.so";
     run.program = find_compiler();
     run.readable = options.libraries.readable();

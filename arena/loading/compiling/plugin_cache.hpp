@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "system/cache_folder.hpp"
+#include "system/temporary_folder.hpp"
 
 namespace tankyard::arena {
 
@@ -19,7 +20,7 @@ struct Compiled {
 class PluginCache {
 public:
     std::optional<Compiled> find(const std::string& key) const;
-    WorkFolder make_work_folder() const { return WorkFolder(folder_); }
+    TemporaryFolder make_work_folder() const { return TemporaryFolder(folder_); }
 
     /// Moves a plugin in from a work folder.
     Compiled keep(Compiled compiled, const std::string& key) const;

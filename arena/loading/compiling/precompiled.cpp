@@ -8,6 +8,7 @@
 #include "system/cache_folder.hpp"
 #include "system/files.hpp"
 #include "system/installation.hpp"
+#include "system/temporary_folder.hpp"
 
 namespace tankyard::arena {
 namespace {
@@ -21,7 +22,7 @@ fs::path precompiled_folder_of(const std::string& header) {
 }
 
 void precompile(const std::string& header, const std::stop_token& stop) {
-    const WorkFolder work(cache_folder());
+    const TemporaryFolder work(cache_folder());
     // GCC opens a file of this name, beside the precompiled one, if a source includes it a second time.
     const fs::path forwarder = work.path() / "tankyard" / header;
     fs::create_directory(forwarder.parent_path());

@@ -7,6 +7,7 @@
 
 #include "loading/archive.hpp"
 #include "loading/compiling/plugin_cache.hpp"
+#include "system/temporary_folder.hpp"
 
 namespace tankyard::arena {
 
@@ -43,7 +44,7 @@ private:
     void add(const std::filesystem::path& place, std::string bytes);
     void make_folder(const std::filesystem::path& place) const;
 
-    WorkFolder work_;
+    TemporaryFolder work_;
     std::filesystem::path root_;
     ArchiveBudget budget_;
     std::vector<SkippedFile> skipped_;

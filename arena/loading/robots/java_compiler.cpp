@@ -7,6 +7,7 @@
 #include "support/text.hpp"
 #include "system/cache_folder.hpp"
 #include "system/files.hpp"
+#include "system/temporary_folder.hpp"
 
 namespace tankyard::arena {
 namespace {
@@ -15,7 +16,7 @@ namespace fs = std::filesystem;
 
 void run_javac(const std::map<std::string, ClassTree::File>& sources, const fs::path& cached,
                const std::stop_token& stop) {
-    const WorkFolder work(cache_folder());
+    const TemporaryFolder work(cache_folder());
     const fs::path classes = work.path() / "classes";
     fs::create_directory(classes);
     const JavaInstallation& java = java_installation();

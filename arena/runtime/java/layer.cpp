@@ -10,6 +10,7 @@
 #include "system/cache_folder.hpp"
 #include "system/files.hpp"
 #include "system/installation.hpp"
+#include "system/temporary_folder.hpp"
 
 namespace tankyard::arena {
 namespace {
@@ -21,7 +22,7 @@ std::string layer_class_path(const fs::path& layer) {
 }
 
 void compile_layer(const std::set<fs::path>& sources, const fs::path& layer, const std::stop_token& stop) {
-    const WorkFolder work(cache_folder());
+    const TemporaryFolder work(cache_folder());
     const fs::path classes = work.path() / "classes";
     // Joining strings in the old way spares each JVM the start of the method handles.
     std::vector<std::string> arguments{
@@ -52,7 +53,7 @@ void compile_layer(const std::set<fs::path>& sources, const fs::path& layer, con
 /// Saves the classes that every robot needs in the form that a JVM maps at once (class data sharing). A JVM
 /// does without, so a failure here is no error.
 void archive_classes(const fs::path& layer, const std::stop_token& stop) {
-    const WorkFolder work(cache_folder());
+    const TemporaryFolder work(cache_folder());
     const fs::path archive = work.path() / "layer.jsa";
     const ToolResult result = run_jdk_tool(
         "java",
