@@ -1,6 +1,7 @@
 #include "robocode/properties.hpp"
 
 #include <charconv>
+#include <optional>
 
 #include "support/text.hpp"
 #include "system/encoding.hpp"
@@ -10,16 +11,12 @@ namespace {
 
 constexpr std::string_view property_spaces = " \t\f";
 
-/// Adds a UTF-16 code unit to UTF-8 text. The second of a surrogate pair replaces the first with the whole.
-void append_code_unit(std::string& text, char32_t code) {
-    const auto from_end = [&](size_t count) { return static_cast<unsigned char>(text[text.size() - count]); };
-    if (code >> 10U == 0x37 && text.size() >= 3 && from_end(3) == 0xed && from_end(2) >> 4U == 0xa) {
-        code = 0x10000 + ((from_end(2) & 0xfU) << 16U | (from_end(1) & 0x3fU) << 10U | (code & 0x3ffU));
-        text.resize(text.size() - 3);
-    }
-    unsigned following = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    text += static_cast<char>(following == 0 ? code : 0xff80U >> following | code >> (6 * following));
-    while (following-- > 0) text += static_cast<char>(0x80U | (code >> (6 * following) & 0x3fU));
+/// The UTF-16 code unit of the escape with which the text starts, if it does.
+std::optional<char32_t> escaped_unit(std::string_view text) {
+    uint16_t unit = 0;
+    if (text.size() < 6 || !text.starts_with("\\u")) return std::nullopt;
+    if (std::from_chars(&text[2], text.data() + 6, unit, 16).ptr != text.data() + 6) return std::nullopt;
+    return unit;
 }
 
 /// Text pasted from a web page brings no-break spaces.
@@ -55,15 +52,16 @@ std::string unescaped(std::string_view text) {
             plain += text[i];
             continue;
         }
-        const char letter = text[++i];
-        const std::string_view digits = text.substr(i + 1, 4);
-        uint16_t unit = 0;
-        if (letter == 'u' &&
-            std::from_chars(digits.data(), digits.data() + digits.size(), unit, 16).ptr - digits.data() ==
-                4) {
-            append_code_unit(plain, unit);
-            i += 4;
+        if (std::optional<char32_t> code = escaped_unit(text.substr(i))) {
+            i += 5;
+            const char32_t next = escaped_unit(text.substr(i + 1)).value_or(0);
+            if (*code >> 10U == 0x36 && next >> 10U == 0x37) {
+                code = 0x10000 + ((*code & 0x3ffU) << 10U | (next & 0x3ffU));
+                i += 6;
+            }
+            plain += utf8_of(*code);
         } else {
+            const char letter = text[++i];
             const size_t control = std::string_view("tnrf").find(letter);
             plain += control == std::string_view::npos ? letter : "\t\n\r\f"[control];
         }

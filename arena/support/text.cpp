@@ -1,5 +1,7 @@
 #include "support/text.hpp"
 
+#include <array>
+#include <climits>
 #include <clocale>
 #include <cwchar>
 
@@ -12,24 +14,31 @@ struct Character {
     size_t length = 0;
 };
 
-bool is_continuation(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U;
-}
+/// While it lives, the C library takes this thread's text as UTF-8. The user's locale may not be, and the
+/// process's own must stay "C" for numbers.
+class Utf8Locale {
+public:
+    Utf8Locale() {
+        static const auto utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+        before_ = uselocale(utf8);
+    }
+    Utf8Locale(const Utf8Locale&) = delete;
+    Utf8Locale& operator=(const Utf8Locale&) = delete;
+    ~Utf8Locale() { uselocale(before_); }
+
+private:
+    locale_t before_;
+};
 
 Character first_character(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    if (lead < 0x80) return {lead, 1};
-    if (lead < 0xc2 || lead > 0xf4) return {};
-    const size_t length = lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
-    if (text.size() < length) return {};
-    char32_t code = lead & (0x7fU >> length);
-    for (const char byte : text.substr(1, length - 1)) {
-        if (!is_continuation(byte)) return {};
-        code = code << 6U | (static_cast<unsigned char>(byte) & 0x3fU);
-    }
-    const bool overlong = (length == 3 && code < 0x800) || (length == 4 && code < 0x10000);
-    const bool surrogate = code >= 0xd800 && code <= 0xdfff;
-    return overlong || surrogate || code > 0x10ffff ? Character{} : Character{code, length};
+    if (const auto lead = static_cast<unsigned char>(text.front()); lead < 0x80) return {lead, 1};
+    const Utf8Locale locale;
+    std::mbstate_t state{};
+    wchar_t code = 0;
+    const size_t length = std::mbrtowc(&code, text.data(), text.size(), &state);
+    // Errors are huge lengths, and glibc accepts codes beyond Unicode's.
+    return length > text.size() || code > 0x10ffff ? Character{}
+                                                   : Character{static_cast<char32_t>(code), length};
 }
 
 bool controls_display(char32_t code) {
@@ -56,11 +65,8 @@ std::string escape_controls(std::string_view text, bool keep_layout) {
 
 size_t columns_of(char32_t code) {
     if (code < 0x80) return 1;
-    // The user's locale may not be UTF-8, and the process's own must stay "C" for numbers.
-    static const auto utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-    const auto before = uselocale(utf8);
+    const Utf8Locale locale;
     const int width = wcwidth(static_cast<wchar_t>(code));
-    uselocale(before);
     return width < 0 ? 1 : static_cast<size_t>(width);
 }
 
@@ -84,9 +90,21 @@ size_t display_width(std::string_view text) {
     return width;
 }
 
+bool continues_a_character(std::string_view text, size_t at) {
+    return at < text.size() && (static_cast<unsigned char>(text[at]) & 0xc0U) == 0x80U;
+}
+
+std::string utf8_of(char32_t code) {
+    const Utf8Locale locale;
+    std::mbstate_t state{};
+    std::array<char, MB_LEN_MAX> bytes{};
+    const size_t length = std::wcrtomb(bytes.data(), static_cast<wchar_t>(code), &state);
+    return length > bytes.size() ? "\ufffd" : std::string(bytes.data(), length);
+}
+
 std::string shortened(std::string_view text, size_t max_bytes) {
     if (text.size() <= max_bytes) return std::string(text);
-    while (max_bytes > 0 && is_continuation(text[max_bytes])) --max_bytes;
+    while (max_bytes > 0 && continues_a_character(text, max_bytes)) --max_bytes;
     return std::string(text.substr(0, max_bytes)) + "...";
 }
 

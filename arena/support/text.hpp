@@ -16,6 +16,12 @@ std::string printable_lines(std::string_view text);
 /// The terminal columns that printable text takes.
 size_t display_width(std::string_view text);
 
+/// Whether cutting UTF-8 text before this byte would split a character.
+bool continues_a_character(std::string_view text, size_t at);
+
+/// U+FFFD for half a surrogate pair.
+std::string utf8_of(char32_t code);
+
 /// At most `max_bytes` of `text`, cut between characters, with "..." if any was cut.
 std::string shortened(std::string_view text, size_t max_bytes);
 

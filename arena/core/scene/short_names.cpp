@@ -12,10 +12,6 @@ namespace {
 /// In bytes. No place on the screen holds more than this on one side of a cut.
 constexpr size_t max_kept_run = 120;
 
-bool continues_a_character(std::string_view text, size_t at) {
-    return at < text.size() && (static_cast<unsigned char>(text[at]) & 0xc0U) == 0x80U;
-}
-
 /// Where each character starts at which `name` first differs from another, and 0.
 std::set<size_t> telling_places(std::string_view name, std::span<const std::string> others) {
     std::set<size_t> places{0};
