@@ -1,15 +1,11 @@
 #include "runner/trial.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
-#include "loading/compiling/plugin_cache.hpp"
 #include "loading/entries/entries.hpp"
 #include "runner/trusted/trusted_player.hpp"
 #include "runtime/native/plugin_image.hpp"
 #include "runtime/sandbox/kernel_support.hpp"
-#include "support/sha256.hpp"
 #include "support/text.hpp"
 
 namespace tankyard::arena {
@@ -31,15 +27,6 @@ std::string list_parameters(const std::vector<DeclaredParameter>& parameters) {
             "\n  " + parameter.name + ": " + parameter.allowed + " (default " + parameter.default_value + ')';
     }
     return list;
-}
-
-/// Null where there is no folder for it, as bots that need no compiling play without one.
-std::unique_ptr<PluginCache> cache_if_usable() {
-    try {
-        return std::make_unique<PluginCache>();
-    } catch (const std::runtime_error&) {
-        return nullptr;
-    }
 }
 
 }  // namespace
@@ -95,14 +82,6 @@ BattleJob sparring_job(EntrantPtr entrant, int rounds) {
 
 std::optional<std::string> try_qualifying(const EntrantPtr& entrant, const PlayOptions& options,
                                           const std::stop_token& stop) {
-    // Finding an endless loop takes three rounds' whole budgets, so that verdict is remembered.
-    const auto [round_seconds, turn_seconds, memory_bytes] = options.limits;
-    const std::string key =
-        sha256_hex(fmt::format("too slow {} {} {} {} {}", entrant->content_hash, round_seconds, turn_seconds,
-                               memory_bytes, options.trusted));
-    const std::unique_ptr<PluginCache> cache = cache_if_usable();
-    if (auto verdict = cache ? cache->find_text(key) : std::nullopt) return verdict;
-
     const BattleJob job = sparring_job(entrant, BattleProtocol::max_faults);
     require_playable(job);
     const PlayOptions trial = trial_options(options);
@@ -113,10 +92,7 @@ std::optional<std::string> try_qualifying(const EntrantPtr& entrant, const PlayO
         return fault.cause != FaultCause::time && fault.cause != FaultCause::blocked;
     });
     if (overruns.size() < BattleProtocol::max_faults) return std::nullopt;
-    std::string verdict =
-        "it ran out of time three times in its qualifying battle: it " + overruns.front().detail;
-    if (cache) cache->keep_text(key, verdict);
-    return verdict;
+    return "it ran out of time three times in its qualifying battle: it " + overruns.front().detail;
 }
 
 }  // namespace tankyard::arena

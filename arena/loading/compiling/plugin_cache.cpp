@@ -33,14 +33,4 @@ Compiled PluginCache::keep(Compiled compiled, const std::string& key) const {
     return {kept, std::move(compiled.warnings)};
 }
 
-std::optional<std::string> PluginCache::find_text(const std::string& key) const {
-    constexpr size_t max_text_bytes = size_t{1} << 20U;
-    const fs::path file = folder_ / (key + ".txt");
-    return fs::exists(file) ? std::optional(read_file(file, max_text_bytes)) : std::nullopt;
-}
-
-void PluginCache::keep_text(const std::string& key, const std::string& text) const {
-    write_file(folder_ / (key + ".txt"), text);
-}
-
 }  // namespace tankyard::arena

@@ -25,10 +25,6 @@ public:
     /// Moves a plugin in from a work folder.
     Compiled keep(Compiled compiled, const std::string& key) const;
 
-    /// A short text that was slow to work out, under a key that covers all it depends on.
-    std::optional<std::string> find_text(const std::string& key) const;
-    void keep_text(const std::string& key, const std::string& text) const;
-
 private:
     std::filesystem::path folder_ = cache_folder();
 };
