@@ -154,6 +154,13 @@ class Compiling(Machine):
             self.compiler(script)
             self.assertIn(saying, self.tournament(status=1).stderr)
 
+    def test_a_wrong_compiler_is_not_held_against_the_bot(self):
+        for compiler in "no-such-compiler", "g++ -m64", "false", "true", "gcc":
+            self.env["CXX"] = compiler
+            self.assertIn(f"CXX is '{compiler}'", self.tournament("#error my own fault\n", status=1).stderr)
+        self.env["CXX"] = "ccache g++"
+        self.assertIn("my own fault", json.loads(self.tournament("#error my own fault\n").stdout)["rejected"][0]["reason"])
+
     def test_a_source_cannot_pass_for_the_machine(self):
         words = "g++: fatal error: Killed signal terminated program cc1plus. No space left on device, out of memory"
         for text in (f"#error {words}\n", f'__asm__(".error \\"\\\\n{words}\\"");\n'):

@@ -131,7 +131,8 @@ Compiled compile_bot(const SourceSet& set, const CompileOptions& options, const 
 
     const std::string whole = with_short_paths(std::string(trimmed(result.output)), set);
     if (result.status == tool_could_not_start) throw std::runtime_error("cannot run the compiler: " + whole);
-    if (result.status != 0) {
+    if (result.status != 0 || !fs::exists(output)) {
+        require_working_compiler();
         const std::vector<std::string> errors = abridged(read_compiler_output(result.output, set).errors);
         const std::string message = options.verbose  ? whole
                                     : errors.empty() ? shortened(whole, 4000)

@@ -7,21 +7,72 @@
 #include "loading/compiling/source_set.hpp"
 #include "runtime/sandbox/tool.hpp"
 #include "support/sha256.hpp"
+#include "support/text.hpp"
+#include "system/cache_folder.hpp"
 #include "system/files.hpp"
 #include "system/installation.hpp"
+#include "system/temporary_folder.hpp"
 
 namespace tankyard::arena {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+/// Empty if it is not set.
+std::string_view chosen_compiler() {
+    const char* chosen = std::getenv("CXX");
+    return trimmed(chosen ? chosen : "");
+}
+
+/// Not an InputError, which would be held against the bot.
+std::runtime_error wrong_compiler(const std::string& problem) {
+    return std::runtime_error("CXX is " + in_quotes(chosen_compiler()) + ", which " + problem +
+                              "\nSet CXX to a C++20 compiler with no flags, such as g++, or unset it");
+}
+
+/// A confined compiler cannot reach ccache's files, so "ccache g++" and /usr/lib/ccache/g++ mean g++.
+std::string without_ccache(std::string_view command) {
+    constexpr std::string_view launcher = "ccache ";
+    if (const size_t at = command.find(launcher); at != std::string_view::npos)
+        command = trimmed(command.substr(at + launcher.size()));
+    std::error_code missing;
+    const fs::path path = command;
+    return fs::canonical(path, missing).filename() == "ccache" ? path.filename() : path;
+}
+
+}  // namespace
+
 fs::path find_compiler() {
-    if (const char* chosen = std::getenv("CXX"); chosen && *chosen) {
-        if (const auto program = find_program(chosen)) return *program;
+    if (!chosen_compiler().empty()) {
+        if (const auto program = find_program(without_ccache(chosen_compiler()))) return *program;
+        throw wrong_compiler("names no program that can be run.");
     }
     for (const char* name : {"g++", "clang++", "c++"}) {
         if (const auto program = find_program(name)) return *program;
     }
     throw std::runtime_error("there is no C++ compiler to build bots with; install g++, or set CXX to one");
+}
+
+void require_working_compiler() {
+    if (chosen_compiler().empty()) return;
+    static const std::optional<std::string> problem = []() -> std::optional<std::string> {
+        const TemporaryFolder work(cache_folder());
+        const fs::path source = work.path() / "probe.cpp";
+        const fs::path output = work.path() / "probe.so";
+        write_file(source, "#include <coroutine>\nvoid* probe() { return new std::suspend_always; }\n");
+        const ToolResult result = run_tool(
+            {.program = find_compiler(),
+             .arguments = {"-std=c++20", "-shared", "-fPIC", "-Wl,--no-undefined", source, "-o", output},
+             .readable = {source},
+             .work_folder = work.path(),
+             .cpu_seconds = 60,
+             .memory_bytes = uint64_t{2} << 30U});
+        if (result.status == 0 && fs::exists(output)) return std::nullopt;
+        return printable_lines(shortened(trimmed(result.output), 500));
+    }();
+    if (problem)
+        throw wrong_compiler("cannot build a C++20 library" + (problem->empty() ? "." : ":\n" + *problem));
 }
 
 bool compiler_is_clang() {

@@ -7,8 +7,10 @@
 
 namespace tankyard::arena {
 
-/// $CXX, or else g++ or clang++.
+/// $CXX if it is set, or else g++ or clang++. Throws if there is no such program.
 std::filesystem::path find_compiler();
+/// Throws if $CXX cannot build even a trivial library. Call it before a failure is held against a bot.
+void require_working_compiler();
 bool compiler_is_clang();
 
 /// Changes whenever the compiler or the SDK does.
