@@ -59,7 +59,8 @@ bool ConfidenceSequence::beyond(double direction, double value) const {
 
 double ConfidenceSequence::ci() const {
     double too_narrow = 0;
-    double enough = verdict() == Verdict::undecided ? 2 * greatest_difference : std::fabs(mean());
+    double enough =
+        verdict() == Verdict::undecided ? greatest_difference + std::fabs(mean()) : std::fabs(mean());
     while (enough - too_narrow > 1e-6) {
         const double half = (too_narrow + enough) / 2;
         (beyond(1, mean() - half) && beyond(-1, mean() + half) ? enough : too_narrow) = half;

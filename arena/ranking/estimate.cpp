@@ -14,9 +14,4 @@ double student_t(double degrees) {
     return 1.959964 + (2.372272 + (2.822499 + (2.555850 + 1.589534 / whole) / whole) / whole) / whole;
 }
 
-std::optional<double> student_ci(std::optional<double> squared_error, double degrees) {
-    if (!squared_error) return std::nullopt;
-    return student_t(degrees) * std::sqrt(*squared_error);
-}
-
 }  // namespace tankyard::arena

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <optional>
 
@@ -15,8 +16,11 @@ struct Estimate {
 /// rounded down, to 1 at least.
 double student_t(double degrees);
 
-/// Half the width of that interval. A mean of n values has n - 1 degrees of freedom.
-std::optional<double> student_ci(std::optional<double> squared_error, double degrees);
+/// `ci`, cut where the interval around `value` covers all that the figure can be. Student's t takes no
+/// account of such bounds, and from two battles may give hundreds of points of a share.
+inline double bounded_ci(double value, double ci, double least, double most) {
+    return std::min(ci, std::max(value - least, most - value));
+}
 
 /// The least half-width, in points of share, for a mean over this many rounds. A few rounds often miss a rare
 /// upset altogether, and their scatter then understates the error, down to 0 for a sweep. What was not seen

@@ -45,7 +45,7 @@ public:
         fewest_degrees_ = std::min(fewest_degrees_, degrees);
     }
 
-    std::optional<double> ci(int rounds) const {
+    std::optional<double> ci(double mean, int rounds) const {
         if (repeated_pairs_ == 0) return std::nullopt;
         // A pair with one battle is taken to vary as the others do.
         const double sum = squared_errors_ + (pairs_ - repeated_pairs_) * variances_ / repeated_pairs_;
@@ -53,7 +53,8 @@ public:
         // thirds of it is enough for a pair that scatters ten times as much as the rest.
         const double welch = spread_ > 0 ? squared_errors_ * squared_errors_ / spread_ : 0;
         const double degrees = std::max(fewest_degrees_, welch * 2 / 3);
-        return std::max(student_t(degrees) * std::sqrt(sum) / pairs_, least_share_ci(battles_ * rounds));
+        const double student_ci = student_t(degrees) * std::sqrt(sum) / pairs_;
+        return bounded_ci(mean, std::max(student_ci, least_share_ci(battles_ * rounds)), 0, 100);
     }
 
 private:
@@ -90,8 +91,12 @@ Figures rumble_figures(const Tally& tally, size_t entrant, const std::vector<Sco
     for (double* sum : {&figures.aps.value, &figures.pwin, &figures.survival, &figures.anpp, &figures.vote}) {
         *sum /= opponents;
     }
-    figures.aps.ci = tally.has_melees() ? share_ci(tally.whole_battles(entrant), tally.rounds())
-                                        : errors.ci(tally.rounds());
+    if (tally.has_melees()) {
+        // One melee's shares are not independent, so each battle counts once.
+        errors = {};
+        errors.add(tally.whole_battles(entrant));
+    }
+    figures.aps.ci = errors.ci(figures.aps.value, tally.rounds());
     return figures;
 }
 
@@ -113,7 +118,7 @@ std::vector<Figures> figures_of(const Tally& tally) {
 std::optional<double> share_ci(const ShareSample& shares, int rounds) {
     PairErrors errors;
     errors.add(shares);
-    return errors.ci(rounds);
+    return errors.ci(shares.mean(), rounds);
 }
 
 std::vector<size_t> worst_opponents(const Tally& tally, size_t entrant, size_t count) {
