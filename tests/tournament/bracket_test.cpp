@@ -62,7 +62,8 @@ TEST_CASE("a Swiss repeats no pairing before all have met") {
     CHECK(different_pairings(24, 23, 1) == 276);
 }
 
-TEST_CASE("a Swiss is paired as stored runs were, or their battles would no longer be found") {
+// Files of version 2 are migrated by this pairing. To change it, first copy it into old_pairings.cpp.
+TEST_CASE("a Swiss is paired as release 2 paired it") {
     uint64_t digest = 0;
     for (const size_t count : {6U, 7U, 12U, 17U}) {
         const Plan plan = made_up_plan(count, {&swiss_format(), 1, static_cast<int>(count) + 1});
@@ -95,6 +96,32 @@ TEST_CASE("the final and the match for third place decide the first four places"
         }
     }
     CHECK(standings_with_luck(seeded_plan(3), 0).bracket.back().size() == 1);
+}
+
+TEST_CASE("stored pairings are played, and only later stages are drawn") {
+    Plan plan = made_up_plan(4, {&swiss_format(), 1, 2});
+    for (const size_t partner : {1U, 2U, 3U}) {
+        plan.stored_draws = {{{0, partner}, {partner % 3 + 1, (partner + 1) % 3 + 1}}};
+        const Bracket bracket = standings_with_luck(plan, 0).bracket;
+        CHECK(bracket.at(0).at(0).second == partner);
+        for (const BracketMatch& match : bracket.at(1)) CHECK((match.first ^ *match.second) != partner);
+    }
+}
+
+TEST_CASE("of those who lost in one stage, the one that came closest is ranked first") {
+    const Standings standings = standings_after(seeded_plan(8), [](const ScheduledBattle& battle) {
+        // The worse seed's share, by that seed. Seed 8 loses heavily to a strong bot, and seed 5 narrowly.
+        constexpr std::array shares{0.0, 1.0, 1.0, 1.0, 46.0, 20.0, 30.0, 2.0};
+        const size_t worse = std::ranges::max(battle.lineup);
+        BattleResult result;
+        for (const size_t entrant : battle.lineup)
+            result.sides.emplace_back().score.survival =
+                entrant == worse ? shares.at(worse) : 100 - shares.at(worse);
+        return result;
+    });
+    std::vector<size_t> order(standings.rows.size());
+    std::ranges::transform(standings.rows, order.begin(), &Standing::entrant);
+    CHECK(order == std::vector<size_t>{0, 1, 2, 3, 4, 6, 5, 7});
 }
 
 TEST_CASE("matches have names") {

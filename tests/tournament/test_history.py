@@ -186,23 +186,33 @@ class Versions(HistoryTest):
         self.assertEqual(self.out("rankings", "new.db", "--json"), self.out("rankings", name, "--json"))
         self.assertEqual((self.folder / name).read_bytes(), (HERE / "samples" / name).read_bytes())
 
-    def test_an_old_swiss_resumes_as_it_was_paired_and_on_its_revision(self):
+    def test_an_old_swiss_keeps_its_pairings_and_its_revision(self):
         name = self.old_swiss()
         whole = self.out("rankings", name, "--json")
         pairs = [frozenset((m["first"], m["second"])) for stage in json.loads(whole)["stages"] for m in stage]
         self.assertLess(len(set(pairs)), len(pairs))
         for table, column in ("battles", "id"), ("sides", "battle"), ("rounds", "battle"):
-            self.sql(name, f"DELETE FROM {table} WHERE {column} > 4")
+            self.sql(name, f"DELETE FROM {table} WHERE {column} > 13")
         resumed = self.tankyard("tournament", *self.SWISS, "--db", name, "--json")
         self.assertEqual(resumed.stdout, whole)
-        self.assertIn("Played 11 battles; 4 came", resumed.stderr)
+        self.assertIn("Played 2 battles; 13 came", resumed.stderr)
         self.assertEqual(resumed.stderr.count("sandboxed or trusted"), 1)
         self.assertEqual(self.sql(name, "PRAGMA user_version"), [(3,)])
         again = self.tankyard("tournament", *self.SWISS, "--db", name, "--json")
         self.assertEqual(again.stdout, whole)
         self.assertNotIn("sandboxed or trusted", again.stderr)
-        self.assertEqual(self.json("rankings", name, "--run", 1)["battles"], 4)
+        self.assertEqual(self.json("rankings", name, "--run", 1)["battles"], 13)
         self.assertIn("0 came from", self.tankyard("tournament", *self.SWISS, "--db", name, "--revision", 2).stderr)
+
+    def test_migration_keeps_every_run_as_it_was_read(self):
+        for sample in "version-1-swiss.db", "version-2.db":
+            name = self.sample(sample)
+            numbers = [run["run"] for run in self.runs(name)]
+            before = [self.out("rankings", name, "--run", number, "--json") for number in numbers]
+            self.tankyard("tournament", "walls", "fire", *SHORT, "--db", name)
+            self.assertEqual([self.out("rankings", name, "--run", number, "--json") for number in numbers], before)
+            matches = sum(len(stage) for table in before for stage in json.loads(table)["stages"])
+            self.assertEqual(self.sql(name, "SELECT count(*) FROM run_matches"), [(matches,)])
 
     def test_an_old_battle_needs_its_bots_unchanged(self):
         name = self.old_swiss()

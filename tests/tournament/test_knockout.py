@@ -42,6 +42,23 @@ class Knockout(TournamentTest):
         self.assertEqual(len(self.json("rankings", "t.db", "--runs")["runs"]), 2)
         self.refused("tournament", "--qualify", "t.db", "--top", 6, saying="5 entrants")
 
+    def test_a_cup_plays_none_of_its_leagues_battles(self):
+        self.tankyard("tournament", *BOTS, *QUICK, "--battles", 2, "--db", "t.db")
+        seeds = [row["seed"] for row in self.rows("rankings", "t.db", "--per", "battle")]
+        for cup, count in (["--qualify", "t.db"], 4), ([*BOTS, "--format", "knockout"], 3):
+            done = self.tankyard("tournament", *cup, *SHORT, "--db", "t.db")
+            self.assertIn(f"Played {count} battles; 0 came", done.stderr)
+            own = [row["seed"] for row in self.rows("rankings", "t.db", "--per", "battle")]
+            self.assertEqual(set(own) & set(seeds), set())
+            seeds += own
+
+    def test_stored_pairings_that_do_not_fit_are_damage(self):
+        self.tankyard("tournament", *BOTS, *SHORT, "--format", "knockout", "--db", "sound.db")
+        for change in "first = 9", "second = first", "second = NULL", "first_repeat = -1", "stage = stage + 2":
+            shutil.copy(self.folder / "sound.db", self.folder / "bad.db")
+            self.sql("bad.db", f"UPDATE run_matches SET {change}")
+            self.refused("rankings", "bad.db", saying="damaged")
+
     def test_bad_usage(self):
         self.tankyard("tournament", *BOTS, *SHORT, "--shard", "1/2", "--db", "half.db")
         for flags, saying in {
