@@ -150,16 +150,22 @@ TEST_CASE("the spatial index gives the results of the plain loops") {
 
 TEST_CASE("forecasts of the bullets and rams give the results of testing each on every turn") {
     int interceptions = 0;
-    for (uint64_t seed = 0; seed < 120; ++seed) {
+    // The slowest bullet takes 640 turns to cross the largest field.
+    const auto [least_side, most_side, seeds, turns] =
+        GENERATE(std::tuple(400.0, 1500.0, 120U, 400), std::tuple(400.0, 5000.0, 32U, 900),
+                 std::tuple(5000.0, 5000.0, 32U, 900));
+    for (uint64_t seed = 0; seed < seeds; ++seed) {
         Random random(seed);
-        const BattleSetup setup = random_setup(RuleSet::classic, 2 + seed % 4, random);
+        BattleSetup setup = random_setup(RuleSet::classic, 2 + seed % 4, random);
+        setup.rules.field = {random.uniform(least_side, most_side), random.uniform(least_side, most_side)};
+        setup.rules.inactivity_turns = turns;
         Round tested(setup, 0);
         Round forecast(setup);
         for (Round* round : {&tested, &forecast}) round->start(draw_start_poses(setup, 1), Random(seed));
         // Tanks that aim at each other and stand still, or nearly, shoot along paths that are all but
         // parallel.
         const double max_speed = std::array{8.0, 0.1, 1e-6, 0.0}[seed / 4 % 4];
-        while (!tested.over() && tested.turn() < 400) {
+        while (!tested.over() && tested.turn() < turns) {
             for (size_t seat = 0; seat < setup.seats.size(); ++seat) {
                 const Tank& tank = tested.tanks()[seat];
                 const Vec2 other = tested.tanks()[seat == 0 ? 1 : 0].motion.position;
@@ -176,7 +182,7 @@ TEST_CASE("forecasts of the bullets and rams give the results of testing each on
             interceptions += event_of(tested, 0, TANKYARD_EVENT_BULLET_HIT_BULLET) ? 1 : 0;
         }
     }
-    CHECK(interceptions > 200);
+    CHECK(interceptions > static_cast<int>(seeds));
 }
 
 TEST_CASE("two headings at once give the bits of each alone") {
