@@ -159,7 +159,8 @@ class Compiling(Machine):
             self.env["CXX"] = compiler
             self.assertIn(f"CXX is '{compiler}'", self.tournament("#error my own fault\n", status=1).stderr)
         self.env["CXX"] = "ccache g++"
-        self.assertIn("my own fault", json.loads(self.tournament("#error my own fault\n").stdout)["rejected"][0]["reason"])
+        (rejected,) = json.loads(self.tournament("#error my own fault\n").stdout)["rejected"]
+        self.assertIn("my own fault", rejected["reason"])
 
     def test_a_source_cannot_pass_for_the_machine(self):
         words = "g++: fatal error: Killed signal terminated program cc1plus. No space left on device, out of memory"
