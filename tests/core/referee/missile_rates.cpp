@@ -1,4 +1,5 @@
-// missile-rates prints the table in docs/guided.md: each law's hit rate against targets that take no notice.
+// missile-rates prints the table in docs/performance.md: each law's hit rate against targets that take no
+// notice.
 #include <tankyard/missile_rules.hpp>
 
 #include <cstdio>

@@ -1,4 +1,4 @@
-"""Missiles in whole battles: the balance that docs/guided.md promises."""
+"""Missiles in whole battles: the balance that docs/performance.md reports."""
 
 import unittest
 
