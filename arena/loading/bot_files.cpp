@@ -65,10 +65,10 @@ bool is_folder(const fs::path& path) {
 FileKind kind_of(const fs::path& file) {
     using enum FileKind;
     static const std::map<std::string, FileKind> kinds{
-        {".cpp", source},  {".cc", source}, {".cxx", source}, {".c", source},   {".hpp", header},
-        {".h", header},    {".hh", header}, {".hxx", header}, {".inc", header}, {".inl", header},
-        {".ipp", header},  {".so", plugin}, {".xml", tree},   {".jar", robot},  {".java", robot},
-        {".class", robot}, {".team", robot}};
+        {".cpp", source}, {".cc", source},   {".cxx", source}, {".c", source},    {".hpp", header},
+        {".h", header},   {".hh", header},   {".hxx", header}, {".inc", header},  {".inl", header},
+        {".ipp", header}, {".so", plugin},   {".xml", tree},   {".btproj", tree}, {".jar", robot},
+        {".java", robot}, {".class", robot}, {".team", robot}};
     const auto found = kinds.find(extension_of(file));
     return found == kinds.end() ? other : found->second;
 }

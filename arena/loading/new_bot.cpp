@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "loading/editor_files.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 #include "system/files.hpp"
@@ -87,6 +88,75 @@ target_link_libraries(@NAME@_test PRIVATE tankyard::sdk)
 add_test(NAME @NAME@_test COMMAND @NAME@_test)
 )";
 
+constexpr std::string_view starter_tree =
+    R"(<!-- Fights while it sees an enemy, and otherwise patrols. docs/tree-nodes.md lists the nodes. -->
+<root BTCPP_format="4">
+  <BehaviorTree ID="Main">
+    <ReactiveSequence>
+      <Sweep/>
+      <ReactiveFallback>
+        <ReactiveSequence name="fight">
+          <EnemySeen/>
+          <Aim method="linear"/>
+          <Fire power="{power}"/>
+          <Orbit radius="200"/>
+        </ReactiveSequence>
+        <Patrol/>
+      </ReactiveFallback>
+    </ReactiveSequence>
+  </BehaviorTree>
+  <TreeNodesModel>
+    <SubTree ID="Main">
+      <input_port name="power" default="2" min="0.1" max="3">Set it as @NAME@:power=3</input_port>
+    </SubTree>
+  </TreeNodesModel>
+</root>
+)";
+
+constexpr std::string_view starter_team =
+    R"(// A team: field several copies, as in @NAME@+@NAME@+@NAME@. The first leads, and picks the target for all.
+#include <tankyard/bot.hpp>
+#include <tankyard/driving.hpp>
+#include <tankyard/gunnery.hpp>
+#include <tankyard/radar.hpp>
+
+using namespace tankyard;
+
+// A message is any struct of plain values.
+struct Attack {
+    TankId target;
+};
+
+class MyBot : public Bot {
+    void on_round_start() override { target_ = no_tank; }
+
+    void on_message(const Message& message) override {
+        if (const auto attack = message.as<Attack>()) target_ = attack->target;
+    }
+
+    void on_turn() override {
+        sweep_radar(*this, enemies_);
+        const Enemy* enemy = enemies_.find(target_);
+        if (!enemy) enemy = enemies_.nearest();
+        if (!enemy) return;
+        if (is_leader(id())) tell_team(Attack{enemy->id()});
+
+        // A leader's death costs each teammate 30 energy, so it keeps its distance.
+        drive_around(*this, enemy->mover().position, is_leader(id()) ? 400 : 200, spin_);
+        shoot_linear(*this, enemy->mover(), power_);
+    }
+
+    void on_hit_tank(const HitTank&) override { spin_ = -spin_; }
+
+    const double power_ = parameter("power", 2.0, 0.1, 3);
+    Enemies enemies_{*this};
+    TankId target_ = no_tank;
+    Spin spin_ = Spin::clockwise;
+};
+
+TANKYARD_BOT(MyBot)
+)";
+
 /// For the inside of a quoted CMake argument.
 std::string cmake_escaped(std::string text) {
     for (const std::string special : {"\\", "\"", "$", ";"}) text = filled_in(text, special, "\\" + special);
@@ -133,17 +203,25 @@ std::string filled_in(std::string_view pattern, std::string_view blank, std::str
     return text;
 }
 
-std::filesystem::path make_bot_project(const std::filesystem::path& folder) {
+std::string template_source(BotTemplate kind, std::string_view name) {
+    using enum BotTemplate;
+    return filled_in(kind == tree ? starter_tree : kind == team ? starter_team : starter_bot, "@NAME@", name);
+}
+
+std::filesystem::path make_bot_project(const std::filesystem::path& folder, BotTemplate kind) {
     const std::string name = folder.filename();
     check_project_name(name);
     const std::string prefix = cmake_escaped(libexec_folder().parent_path().parent_path());
     make_empty_folder(folder);
-    const auto named = [&](std::string_view pattern) { return filled_in(pattern, "@NAME@", name); };
-    write_file(folder / (name + ".cpp"), named(starter_bot));
+    std::filesystem::path source = folder / (name + (kind == BotTemplate::tree ? ".xml" : ".cpp"));
+    write_file(source, template_source(kind, name));
+    if (kind == BotTemplate::tree) return source;
     write_file(folder / (name + "_test.cpp"), starter_test);
-    write_file(folder / "CMakeLists.txt", filled_in(named(starter_cmake), "@PREFIX@", prefix));
+    write_file(folder / "CMakeLists.txt",
+               filled_in(filled_in(starter_cmake, "@NAME@", name), "@PREFIX@", prefix));
     write_file(folder / ".gitignore", "/build/\n");
-    return folder / (name + ".cpp");
+    add_editor_files(folder);
+    return source;
 }
 
 }  // namespace tankyard::arena

@@ -1,4 +1,4 @@
-// The template for a new bot.
+// The templates for a new bot.
 #pragma once
 
 #include <filesystem>
@@ -7,9 +7,16 @@
 
 namespace tankyard::arena {
 
-/// Makes a folder with a bot that is named after it, a test and a CMakeLists.txt. Gives the bot's source.
-/// InputError if the name will not do, or the folder holds anything.
-std::filesystem::path make_bot_project(const std::filesystem::path& folder);
+enum class BotTemplate { bot, tree, team };
+
+/// What a new bot of this name starts as.
+std::string template_source(BotTemplate kind, std::string_view name);
+
+/// Makes a folder with a bot that is named after it. One in C++ also gets a test, a CMakeLists.txt and an
+/// editor's settings. Gives the bot's source. InputError if the name will not do, or the folder holds
+/// anything.
+std::filesystem::path make_bot_project(const std::filesystem::path& folder,
+                                       BotTemplate kind = BotTemplate::bot);
 
 /// The pattern with `value` for each `blank`.
 std::string filled_in(std::string_view pattern, std::string_view blank, std::string_view value);

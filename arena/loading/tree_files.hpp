@@ -9,4 +9,7 @@ namespace tankyard::arena {
 /// one is missing, is not a tree's XML or lies outside that folder, or if they are too many or too large.
 std::vector<NamedText> gather_tree_files(const std::filesystem::path& tree);
 
+/// Groot2's list of the files of a tree.
+bool is_tree_project(const std::filesystem::path& file);
+
 }  // namespace tankyard::arena

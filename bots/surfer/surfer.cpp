@@ -1,4 +1,4 @@
-// Dodges bullets by surfing their waves, and aims by guess factors. docs/wave-surfing.md builds it in steps.
+// Dodges bullets by surfing their waves, and aims by guess factors. The last two missions lead up to it.
 #include <tankyard/bot.hpp>
 #include <tankyard/bullet_shadow.hpp>
 #include <tankyard/driving.hpp>

@@ -239,7 +239,7 @@ def index_of(symbols: list[Symbol]) -> str:
 
 def json_of(symbols: list[Symbol]) -> str:
     """For completion and help in an editor that has no compiler."""
-    keys = ("name", "scope", "kind", "declaration", "comment", "include")
+    keys = ("name", "scope", "include", "kind", "declaration", "comment")
     rows = (json.dumps({key: getattr(symbol, key) for key in keys}, ensure_ascii=False) for symbol in symbols)
     return f'{{"version": {SYMBOLS_VERSION}, "symbols": [\n' + ",\n".join(rows) + "\n]}\n"
 

@@ -8,10 +8,10 @@ from arena import SOURCE
 # Lowest first. A folder may include only itself and those before it.
 LAYERS = """
     support
-    core/referee core/protocol core/replay core/scene core/csv
+    core/referee core/notes core/protocol core/replay core/scene core/csv
     ranking system robocode
     runtime runtime/sandbox runtime/native runtime/java runtime/sandbox_program runtime/tree_bot
-    loading loading/compiling loading/robots loading/entries course
+    loading loading/compiling loading/missions loading/robots loading/entries course
     runner/job runner/batch runner/trusted runner runner/worker
     web
     tournament/schedule tournament/store tournament/rerun tournament/report tournament/course tournament/publish
@@ -69,8 +69,17 @@ class Layout(unittest.TestCase):
         for path in SOURCE.glob("bots/*/*pp"):
             self.assertNotRegex(path.read_text(), r"\bdetail(::|/)", path)
 
+    def test_the_java_layer_has_a_case_for_each_event(self):
+        """No compiler sees both sides. In C++, a switch that lacks one does not build."""
+        layer = SOURCE / "arena/runtime/java/layer"
+        events = re.findall(r"TANKYARD_EVENT_(\w+) = (\w+)", (SOURCE / "sdk/include/tankyard/abi.h").read_text())
+        self.assertGreaterEqual(len(events), 15)
+        for name, number in events:
+            self.assertRegex((layer / "Abi.java").read_text(), rf"\b{name} = {number}\b")
+            self.assertRegex((layer / "Events.java").read_text(), rf"case [^\n]*Abi\.{name}\b")
+
     def test_links_in_the_docs(self):
-        for page in [SOURCE / "README.md", *SOURCE.glob("docs/*.md")]:
+        for page in [SOURCE / "README.md", *SOURCE.glob("docs/**/*.md")]:
             prose = re.sub(r"(?s)```.*?```|`[^`\n]*`", "", page.read_text())
             for target in re.findall(r"\]\((?!http)([^)#]+)", prose):
                 self.assertTrue((page.parent / target).exists(), f"{page.name} links to {target}")

@@ -1,6 +1,10 @@
 """`tankyard new`, from a build folder."""
 
+import json
+import re
+import shutil
 import unittest
+from pathlib import Path
 
 from arena import TANKYARD
 from project import ProjectTest
@@ -15,7 +19,23 @@ class NewTest(ProjectTest):
     def test_a_path_names_the_bot_by_its_last_part(self):
         self.assertIn("'./my class/ann-2'", self.tankyard("new", "my class/ann-2/").stdout)
         names = {file.name for file in (self.folder / "my class/ann-2").iterdir()}
-        self.assertEqual(names, {"ann-2.cpp", "ann-2_test.cpp", "CMakeLists.txt", ".gitignore"})
+        editors = {"compile_flags.txt", ".vscode"}
+        self.assertEqual(names, {"ann-2.cpp", "ann-2_test.cpp", "CMakeLists.txt", ".gitignore", *editors})
+
+    def test_a_tree_and_a_team_win_the_battle_that_is_suggested(self):
+        for kind in "tree", "team":
+            advice = self.tankyard("new", f"my_{kind}", f"--{kind}").stdout
+            fight = re.search(r"tankyard (battle .*) --watch", advice)[1].split()
+            mine, theirs = self.json(*fight, "--seed", 1)["results"]
+            self.assertGreater(mine["score"], theirs["score"], kind)
+        self.refused("new", "both", "--tree", "--team", saying="not both")
+
+    @unittest.skipUnless(shutil.which("clangd-19"), "clangd is not installed")
+    def test_an_editor_finds_no_error_before_anything_is_built(self):
+        self.tankyard("new", "my_bot")
+        self.shell("clangd-19", f"--check={self.folder}/my_bot/my_bot.cpp", "--check-locations=false")
+        [settings] = json.loads((self.folder / "my_bot/.vscode/c_cpp_properties.json").read_text())["configurations"]
+        self.assertTrue(Path(settings["includePath"][-1], "tankyard/bot.hpp").is_file())
 
     def test_nothing_is_overwritten(self):
         mine = self.write("my_bot/my_bot.cpp", "a week's work")

@@ -36,7 +36,7 @@ class Tracks(unittest.TestCase):
         self.assertGreaterEqual(sum(rates[3] for rates in self.rates.values()) / len(REFERENCE), best + 10)
 
     def test_the_docs_publish_this_table(self):
-        self.assertIn(self.table, (SOURCE / "docs" / "sdk-helpers.md").read_text())
+        self.assertIn(self.table, (SOURCE / "docs" / "champion.md").read_text())
 
 
 if __name__ == "__main__":

@@ -118,7 +118,7 @@ class TreeCommandTest(ArenaTest):
         self.assertIsNone(model.find("*[@ID='Sequence']"))
         rows = (SOURCE / "docs/tree-nodes.md").read_text().splitlines()
         for node in model:
-            row = next(row for row in rows if row.startswith(f"| `{node.get('ID')}`"))
+            row = next(row for row in rows if row.startswith("| `") and f"`{node.get('ID')}`" in row.split("|")[1])
             for port in node:
                 self.assertIn(f"`{port.get('name')}`", row)
         self.write("t.xml", tree("<Ram/>", ElementTree.tostring(model, encoding="unicode")))

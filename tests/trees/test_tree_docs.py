@@ -24,7 +24,7 @@ class DocsTest(ArenaTest):
             self.write(named[1], code)
             if ".data/" not in named[1]:
                 bots.append(named[1])
-        self.assertGreaterEqual(len(bots), 6)
+        self.assertGreaterEqual(len(bots), 5)
         for bot in bots:
             with self.subTest(bot):
                 result = self.json("battle", bot, "sitting_duck", "--rounds", 3, "--seed", 1)["results"][0]

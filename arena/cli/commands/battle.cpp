@@ -35,7 +35,7 @@ public:
         arguments.option("--record", "FILE", "Write a replay", Arguments::store(record_.file));
         arguments.flag("--record-debug", "Keep the bots' logs, drawings and trees in the replay",
                        record_.debug_output);
-        arguments.flag("--quiet", "Do not show what the bots print", quiet_);
+        arguments.flag("--quiet", "Do not show what the bots print, or notes on their slips", quiet_);
         arguments.flag("--keep-data", "Put what a bot saves in its NAME.data/saved.bin, for its next battle",
                        options_.keep_data);
         arguments.flag("--json", "Print the results as JSON", json_);
@@ -60,6 +60,7 @@ public:
             throw InputError("--round is too high: the battle has only " +
                              counted(static_cast<size_t>(job.rules.rounds), "round"));
         options_.show_output = !quiet_ && !watch_;
+        options_.show_notes = !quiet_;
         const BattleResult result = play(job);
         // In the window, the battle may have been started again on another seed.
         if (stored && result.seed == job.seed) require_same_course(*stored, result, options_.trusted);

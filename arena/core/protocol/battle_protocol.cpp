@@ -14,9 +14,10 @@ BattleProtocol::BattleProtocol(BattleSetup setup, Lineup lineup, std::vector<Bot
       lineup_(std::move(lineup)),
       told_lineup_(with_robot_names(lineup_, inputs)),
       observer_(observer),
-      wants_((observer ? observer->wants() : 0) |
+      wants_((observer ? observer->wants() : 0) | (options.show_notes ? Slips::wants : 0) |
              (options.show_printed || options.on_log ? uint32_t{TANKYARD_WANTS_LOG} : 0)),
       on_log_(options.on_log),
+      slips_(options.show_notes ? setup_.seats.size() : 0),
       messages_(setup_.seats.size()),
       faults_(lineup_.side_names.size()) {
     if (std::ranges::any_of(inputs, &BotInputs::needs_robot_names))
@@ -57,6 +58,7 @@ std::optional<Failure> BattleProtocol::accept(size_t seat, TankyardOrders& order
                 "`tankyard battle` shows what it printed",
                 lines_);
         }
+        if (!slips_.empty()) slips_[seat].see_orders(orders);
         if (observer_) observer_->on_orders(*battle_, seat, orders);
         battle_->order(seat, orders);
         seats_[seat].sleeps = orders.sleep == 1;
@@ -69,6 +71,7 @@ std::optional<Failure> BattleProtocol::read_output(size_t seat, detail::Records 
     if (!is_well_formed_output(output, outbox_bytes)) return malformed_reply();
     if (observer_ && is_loading()) seats_[seat].load_output.append(output);
     if (observer_ && !is_loading()) observer_->on_output(*battle_, seat, output);
+    if (!slips_.empty()) slips_[seat].see_output(output);
     if (on_log_) pass_on_log(seat, output);
     std::optional<Failure> failure = seats_[seat].output.read(output, is_loading(), lines_);
     const bool is_robot = setup_.seats[seat].kind != TankKind::classic;
@@ -177,6 +180,7 @@ void BattleProtocol::play_turn() {
     do {
         battle_->step();
         if (observer_) observer_->on_step(*battle_);
+        for (size_t seat = 0; seat < slips_.size(); ++seat) slips_[seat].see_step(battle_->round(), seat);
         messages_.deliver(setup_.seats);
         list_due();
     } while (due_.empty() && !battle_->round().over());
@@ -212,6 +216,12 @@ void BattleProtocol::end_round() {
         begin_loading();
         if (due_.empty()) begin_round();
         return;
+    }
+    for (size_t seat = 0; seat < slips_.size(); ++seat) {
+        // The notes speak of the C++ SDK.
+        if (setup_.seats[seat].kind != TankKind::classic) continue;
+        for (const std::string& note : slips_[seat].notes())
+            lines_.push_back({true, lineup_.tank_names[seat] + ' ' + note});
     }
     phase_ = Phase::finished;
     due_.clear();

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/notes/slips.hpp"
 #include "core/protocol/bot_output.hpp"
 #include "core/protocol/packets.hpp"
 #include "core/protocol/team_messages.hpp"
@@ -95,6 +96,8 @@ private:
     uint32_t wants_;
     decltype(OutputOptions::on_log) on_log_;
     std::vector<SeatState> seats_;
+    /// By seat; empty unless notes are wanted.
+    std::vector<Slips> slips_;
     TeamMessages messages_;
     std::optional<Battle> battle_;
     Phase phase_ = Phase::loading;

@@ -8,6 +8,7 @@
 namespace tankyard::arena {
 namespace {
 
+constexpr size_t max_printed_lines = 200;
 constexpr size_t max_printed_bytes = size_t{256} << 10U;
 constexpr size_t max_parameters = 256;
 
@@ -62,13 +63,17 @@ void BotOutput::introduce(const TankyardRecord& record) {
 }
 
 void BotOutput::print(const TankyardRecord& record, std::vector<ConsoleLine>& lines) {
-    if (printed_bytes_ > max_printed_bytes) return;
+    const auto is_over_limit = [&] {
+        return printed_lines_ > max_printed_lines || printed_bytes_ > max_printed_bytes;
+    };
+    if (is_over_limit()) return;
     for (const std::string& line : lines_logged(record)) {
         std::string labelled = '[' + name_ + "] " + line;
         printed_bytes_ += labelled.size();
-        if (printed_bytes_ > max_printed_bytes)
+        ++printed_lines_;
+        if (is_over_limit())
             return warn(
-                "printed more than 256 KiB in a battle; the rest is not shown, but --logs DIR keeps it all",
+                "printed more than 200 lines or 256 KiB; the rest is not shown, but --logs DIR keeps it all",
                 lines);
         lines.push_back({false, std::move(labelled)});
     }

@@ -34,6 +34,8 @@ struct OutputOptions {
     uint64_t memory_limit_bytes = 0;
     /// If it is set, it gets every line that bots log or print. Loading counts as the next round's turn 0.
     std::function<void(size_t seat, int round, int turn, const std::string& line)> on_log{};
+    /// Whether the battle ends with warnings of the bots' slips.
+    bool show_notes = false;
 };
 
 /// The lines of a TANKYARD_OUTPUT_LOG record, which has several if the bot printed them.
@@ -64,6 +66,7 @@ private:
     OutputOptions options_;
     Introduction introduction_;
     std::optional<std::string> saved_;
+    size_t printed_lines_ = 0;
     size_t printed_bytes_ = 0;
     std::vector<const char*> warnings_;
 };

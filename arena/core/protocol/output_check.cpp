@@ -30,6 +30,7 @@ bool fits_its_kind(const TankyardRecord& record) {
         case TANKYARD_OUTPUT_TREE_NODE:
             return holds<TankyardTreeNode>(record, &TankyardTreeNode::type, &TankyardTreeNode::label);
         case TANKYARD_OUTPUT_TREE_REASON: return holds<TankyardTreeReason>(record, &TankyardTreeReason::text);
+        case TANKYARD_OUTPUT_LOST_ORDERS: return holds<TankyardLostOrders>(record);
         default: return true;
     }
 }

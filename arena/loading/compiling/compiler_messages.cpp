@@ -9,7 +9,7 @@
 #include <set>
 #include <utility>
 
-#include "loading/compiling/mistakes.hpp"
+#include "loading/compiling/hints.hpp"
 #include "support/text.hpp"
 #include "system/files.hpp"
 #include "system/installation.hpp"
@@ -113,6 +113,8 @@ public:
         std::string place;
         int number = 0;
         std::string text;
+        /// Of the same file.
+        const std::vector<std::string>* all = nullptr;
     };
 
     explicit AuthorFiles(const SourceSet& set) {
@@ -130,7 +132,7 @@ public:
         if (file->second.empty()) file->second = split(read_file(file->first, max_source_bytes), '\n');
         const size_t number = std::strtoul(place.c_str() + numbers + 1, nullptr, 10);
         if (number < 1 || number > file->second.size()) return std::nullopt;
-        return Line{place, static_cast<int>(number), file->second[number - 1]};
+        return Line{place, static_cast<int>(number), file->second[number - 1], &file->second};
     }
 
     std::optional<Line> first_among(const std::vector<std::string>& places) {
@@ -158,8 +160,10 @@ std::string retold(const Diagnostic& diagnostic, const std::optional<AuthorFiles
     } else {
         text += head.excerpt;
     }
-    if (const auto advice = advice_on(head.text, line ? line->text : ""))
-        return text + "\n  Hint: " + *advice;
+    const auto up_to_it = line ? std::span(*line->all).first(static_cast<size_t>(line->number))
+                               : std::span<const std::string>();
+    if (const auto hint = hint_for(head.text, up_to_it))
+        return hint->empty() ? text : text + "\n  Hint: " + *hint;
     // The notes on the standard library's overloads can run to hundreds.
     size_t notes_left = 4;
     for (const Remark& note : diagnostic.notes) {
@@ -189,6 +193,7 @@ CompilerMessages read_compiler_output(std::string_view output, const SourceSet& 
     CompilerMessages messages;
     std::optional<AuthorFiles::Line> last_cause;
     std::set<std::string> told;
+    bool follows_assertion = false;
     for (const Diagnostic& diagnostic : diagnostics_in(output)) {
         const Remark& head = diagnostic.head;
         const bool is_warning =
@@ -198,6 +203,9 @@ CompilerMessages read_compiler_output(std::string_view output, const SourceSet& 
             list.push_back(with_short_paths(without_object_file(head.text), set));
             continue;
         }
+        // The SDK has said the same in plainer words.
+        if (has_text(head.text, "promise") && std::exchange(follows_assertion, false)) continue;
+        follows_assertion = has_text(head.text, "can co_await");
         auto line = files.line_at(head.place);
         if (!line) {
             std::vector<std::string> places = diagnostic.instantiated_from;

@@ -7,6 +7,7 @@
 #include <set>
 #include <tankyard/detail/spelling.hpp>
 
+#include "core/notes/handler_names.hpp"
 #include "loading/compiling/source_tokens.hpp"
 #include "support/text.hpp"
 #include "system/files.hpp"
@@ -15,25 +16,12 @@ namespace tankyard::arena {
 namespace {
 
 /// Each handler of tankyard::Bot, with its name in Robocode where that is not just another spelling.
-const std::map<std::string, std::string_view> handler_names{
-    {"on_round_start", ""},
-    {"on_tank_death", "onRobotDeath"},
-    {"on_bullet_missed", ""},
-    {"on_bullet_hit_bullet", ""},
-    {"on_bullet_hit", ""},
-    {"on_hit_tank", "onHitRobot"},
-    {"on_hit_wall", ""},
-    {"on_hit_by_bullet", ""},
-    {"on_scan", "onScannedRobot"},
-    {"on_teammate_scan", ""},
-    {"on_missile_scan", ""},
-    {"on_fired", ""},
-    {"on_message", "onMessageReceived"},
-    {"on_death", ""},
-    {"on_round_end", "onWin"},
-    {"on_battle_end", ""},
-    {"on_turn", "onStatus"},
-};
+const std::map<std::string, std::string_view> handler_names = [] {
+    std::map<std::string, std::string_view> names{{"on_teammate_scan", ""}, {"on_turn", "onStatus"}};
+    for (uint32_t event = TANKYARD_EVENT_ROUND_STARTED; !handler_of(event).ours.empty(); ++event)
+        names.emplace(handler_of(event).ours, handler_of(event).robocodes);
+    return names;
+}();
 
 std::string bare_letters(std::string_view name) {
     std::string letters;
@@ -123,47 +111,7 @@ std::vector<size_t> endless_loops(const SourceTokens& tokens) {
     return lines;
 }
 
-bool calls_log(std::string_view line) {
-    const SourceTokens tokens{std::string(line)};
-    for (size_t at = 0; at < tokens.size(); ++at) {
-        if (tokens.word(at) == "log" && tokens.word(at + 1) == "(" && tokens.word(at - 1) != ":") return true;
-    }
-    return false;
-}
-
 }  // namespace
-
-std::optional<std::string> advice_on(std::string_view message, std::string_view line) {
-    const auto says = [&](std::string_view phrase) { return message.find(phrase) != message.npos; };
-    if (says("promise type") || says("cannot be a coroutine")) {
-        return "only a function that returns Script can co_await, and a handler cannot. Move these lines "
-               "into "
-               "`Script dodge() { ... }`, and call interrupt_and_resume(dodge()) from the handler.";
-    }
-    if (says("void") && calls_log(line))
-        return "inside a bot, log() writes to the bot's log. The logarithm is std::log().";
-    if (says("-Woverloaded-virtual")) {
-        return "this function overrides nothing, so the arena never calls it. Give it exactly the handler's "
-               "parameters, as in `void on_scan(const Scan& enemy) override`.";
-    }
-    if (says("marked 'override'")) {
-        return "no handler has this name and these parameters. They look like "
-               "`void on_scan(const Scan& enemy) override`; docs/sdk.md lists them.";
-    }
-    if (says("Script does nothing"))
-        return "this call does nothing. In a Script, co_await it; in a handler, pass it to "
-               "interrupt_and_resume().";
-    if (says("-Wreturn-type") && (line.find("Script") != line.npos || says("Script"))) {
-        return "a Script with no co_await crashes when it is called. Put co_await before each order to wait "
-               "for, or end it with co_return.";
-    }
-    if (says("No such file") || says("file not found")) {
-        if (says("Eigen/")) return "install Eigen (libeigen3-dev on Debian), or name its folder with -I.";
-        if (line.find('<') != line.npos && !says("tankyard/"))
-            return "if this is a library's header, name its folder with -I.";
-    }
-    return std::nullopt;
-}
 
 std::vector<std::string> find_silent_mistakes(const SourceSet& set) {
     std::vector<std::string> warnings;

@@ -47,6 +47,7 @@ fs::path main_file_of(const fs::path& bot) {
     std::erase_if(files, [](const fs::path& file) {
         return kind_of(file) != FileKind::plugin && kind_of(file) != FileKind::tree;
     });
+    if (std::ranges::any_of(files, is_tree_project)) std::erase_if(files, std::not_fn(is_tree_project));
     if (files.size() > 1)
         std::erase_if(files, [&](const fs::path& file) { return file.stem() != name_of_bot(bot); });
     if (files.size() == 1 && !fs::is_symlink(files.front())) return files.front();

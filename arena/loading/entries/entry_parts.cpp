@@ -51,6 +51,7 @@ Neighbour examine_neighbour(const fs::path& path) {
             } else if (kind_of(file) == FileKind::tree) {
                 has_tree = true;
                 has_whole_bot |=
+                    is_tree_project(file) ||
                     read_file(file, max_source_bytes).find("main_tree_to_execute") != std::string::npos;
             } else {
                 has_whole_bot |= is_bot_file(file) || is_zip(file);
@@ -105,8 +106,10 @@ std::vector<EntryWithParts> separate_parts(const std::vector<fs::path>& neighbou
     std::vector<Neighbour> all(neighbours.size());
     std::ranges::transform(neighbours, all.begin(), examine_neighbour);
     std::vector<Neighbour*> candidates;
+    const bool has_project = std::ranges::any_of(neighbours, is_tree_project);
     for (Neighbour& neighbour : all) {
-        if (neighbour.may_be_part) candidates.push_back(&neighbour);
+        if (neighbour.may_be_part || (has_project && extension_of(neighbour.entry.main) == ".xml"))
+            candidates.push_back(&neighbour);
     }
     for (Neighbour& neighbour : all) {
         if (neighbour.entry.is_bot) take_parts(neighbour, candidates);

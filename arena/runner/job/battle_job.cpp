@@ -42,6 +42,7 @@ BattleProtocol protocol_for(const BattleJob& job, const PlayOptions& options, Ba
     }
     OutputOptions output{options.show_output, options.keep_data || !options.save_data.empty(),
                          options.limits.memory_bytes};
+    output.show_notes = options.show_notes;
     if (!options.log_folder.empty())
         output.on_log = std::bind_front(&LogFiles::write, std::make_shared<LogFiles>(job, options));
     return {setup_of(job), std::move(lineup), std::move(inputs), output, observer};

@@ -29,6 +29,8 @@ struct PlayOptions {
     int batch = 32;
     /// Show the bots' logs and printed output on standard error.
     bool show_output = false;
+    /// End with notes on what is surely a slip in a bot.
+    bool show_notes = false;
     /// Where to write the blobs that bots hand back; empty to drop them.
     std::filesystem::path save_data;
     /// Whether each bot's blob also goes into its own data folder, for its next battle.

@@ -87,7 +87,8 @@ private:
         for_each_rule(it, [&](RuleField, auto& value) { (*this)(value); });
     }
     void pass(PlayOptions& it) {
-        (*this)(it.limits, it.show_output, it.save_data, it.keep_data, it.log_folder, it.is_one_of_many);
+        (*this)(it.limits, it.show_output, it.show_notes, it.save_data, it.keep_data, it.log_folder,
+                it.is_one_of_many);
     }
     void pass(Assignment& it) {
         (*this)(it.job.rules, it.job.seed, it.job.entrants, it.options, it.record.file,

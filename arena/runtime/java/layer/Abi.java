@@ -10,7 +10,8 @@ final class Abi {
 
     static final int TANK_DIED = 0x102, BULLET_MISSED = 0x103, BULLET_HIT_BULLET = 0x104, BULLET_HIT = 0x105,
             HIT_TANK = 0x106, HIT_WALL = 0x107, HIT_BY_BULLET = 0x108, SCAN = 0x109, FIRED = 0x10b,
-            MESSAGE = 0x10c, DIED = 0x10d, ROUND_ENDED = 0x10e, BATTLE_ENDED = 0x10f;
+            MESSAGE = 0x10c, DIED = 0x10d, ROUND_ENDED = 0x10e, BATTLE_ENDED = 0x10f, ROUND_STARTED = 0x101,
+            MISSILE_SCAN = 0x10a;
 
     static final int ORDERS_BYTES = 96;
     static final int ORDER_DISTANCE = 0x001, ORDER_BODY_TURN = 0x002, ORDER_GUN_TURN = 0x004,

@@ -51,6 +51,8 @@ final class Events {
                 case Abi.DIED -> new DeathEvent();
                 case Abi.ROUND_ENDED -> endRound(seen, packet.intAt(at + 8), packet.doubleAt(at + 16));
                 case Abi.BATTLE_ENDED -> endBattle();
+                // Robocode has no event for these, or another class makes it.
+                case Abi.ROUND_STARTED, Abi.MISSILE_SCAN, Abi.FIRED, Abi.MESSAGE -> null;
                 default -> null;
             };
             if (event != null) events.add(event);
