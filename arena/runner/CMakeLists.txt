@@ -1,4 +1,4 @@
-tankyard_add_part(runner FOLDERS . job batch trusted PUBLIC arena_course arena_replay)
+tankyard_add_part(runner FOLDERS . job driver trusted repeats PUBLIC arena_course arena_replay)
 tankyard_keep_fast(arena_runner)
 
 add_executable(tankyard-worker worker/main.cpp)

@@ -59,9 +59,9 @@ Admitted admit(const std::vector<std::string>& arguments, Occasion occasion, con
     std::vector<Entry> entries =
         prepare_entries(arguments,
                         {occasion == Occasion::tournament, options.trusted, options.jobs, options.libraries,
-                         options.compile_quickly, options.robots},
+                         options.compile_quickly, options.robots, options.compile_checked},
                         stop);
-    log_compiler_warnings(entries);
+    if (!options.compile_checked) log_compiler_warnings(entries);
 
     // Copies of one bot are examined once.
     std::map<std::string, size_t> first_copy;

@@ -1,22 +1,13 @@
 #include "runner/examination.hpp"
 
-#include <thread>
-
-#include "loading/entries/entries.hpp"
-#include "runner/batch/batch.hpp"
+#include "runner/driver/battle_driver.hpp"
+#include "runner/repeats/second_play.hpp"
 #include "runner/trial.hpp"
 
 namespace tankyard::arena {
 namespace {
 
-constexpr int rounds_against_each = 5;
-
-/// Asks for all debug output, so a bot that plays differently when watched is found out.
-class DebugObserver : public BattleObserver {
-    uint32_t wants() const override { return all_debug_output; }
-};
-
-void add_findings(Examination& findings, const Outcome& battle, size_t own_seats) {
+void add_findings(Examination& findings, const BattleJob& job, const Outcome& battle) {
     const std::vector<Fault>& faults = battle.result.sides.front().faults;
     findings.faults.insert(findings.faults.end(), faults.begin(), faults.end());
     for (const ConsoleLine& line : battle.lines) {
@@ -25,35 +16,82 @@ void add_findings(Examination& findings, const Outcome& battle, size_t own_seats
     }
     findings.rounds += battle.result.rounds;
     findings.turns += battle.result.turns;
-    for (const ResourceUse& usage : std::span(battle.resources).first(own_seats)) {
+    for (const ResourceUse& usage : std::span(battle.resources).first(job.entrants.front()->members.size())) {
         findings.seconds_per_turn =
             std::max(findings.seconds_per_turn, usage.cpu_seconds / static_cast<double>(usage.calls));
         findings.peak_memory_bytes = std::max(findings.peak_memory_bytes, usage.peak_memory_bytes);
+        if (usage.slowest_turn.seconds <= findings.slowest_turn.seconds) continue;
+        findings.slowest_turn = usage.slowest_turn;
+        findings.slowest_turn_against = job.entrants.back()->name;
     }
+}
+
+bool has_strayed(const SecondPlay& play) {
+    return std::ranges::count(play.strayed, 0U) != 0;
+}
+
+/// The library's message is for those who know its source.
+void add_checked_faults(Examination& findings, const SecondPlay& play) {
+    const bool failed_assertion = std::ranges::any_of(play.lines, [](const ConsoleLine& line) {
+        return line.text.find("/c++/") != line.text.npos && line.text.find("ssertion") != line.text.npos;
+    });
+    for (Fault fault : play.new_faults) {
+        const size_t place = fault.detail.find(") in ");
+        if (failed_assertion && fault.detail.starts_with("SIGABRT")) {
+            fault.detail.replace(0, place == std::string::npos ? place : place + 1,
+                                 "an index past the end, or a use of an empty container or optional,");
+        }
+        findings.faults.push_back(std::move(fault));
+    }
+}
+
+void look_for_unset_values(Examination& findings, const ExaminationPlan& plan, BattleJob job,
+                           const Outcome& first, PlayOptions options) {
+    // As numbers these are huge, one on each side of zero.
+    for (const uint8_t byte : {uint8_t{0x55}, uint8_t{0xfe}}) {
+        options.world.unset_byte = byte;
+        findings.reads_unset_memory =
+            findings.reads_unset_memory || has_strayed(play_a_second_time(job, first, options, {}, {}));
+    }
+    if (!plan.checked) return;
+    options.world.unset_byte = 0;
+    options.show_output = true;
+    job.entrants.front() = plan.checked;
+    const SecondPlay checked = play_a_second_time(job, first, options, {}, {});
+    add_checked_faults(findings, checked);
+    if (checked.new_faults.empty() && has_strayed(checked)) findings.reads_unset_local = true;
 }
 
 }  // namespace
 
-Examination examine_entrant(const EntrantPtr& entrant, RuleSet rule_set, const PlayOptions& options) {
+Examination examine_entrant(const ExaminationPlan& plan, PlayOptions options) {
     Examination findings;
-    findings.introduction = try_loading(entrant->members.front(), options).introduction;
-    const auto start = std::chrono::steady_clock::now();
-    std::vector<std::pair<BattleJob, uint64_t>> hashes;
-    // One that keeps its distance and one that rams raise every kind of event between them.
-    for (const char* opponent : {"hunter", "ram_fire"}) {
-        BattleJob job = sparring_job(entrant, rounds_against_each);
-        job.entrants.back() = sample_entrant(opponent);
-        job.rules.rule_set = rule_set;
-        const Outcome outcome = play_apart(job, options, nullptr, {});
-        add_findings(findings, outcome, entrant->members.size());
-        hashes.emplace_back(job, outcome.result.hash);
+    const BotProgram& leader = plan.entrant->members.front();
+    findings.introduction = try_loading(leader, options).introduction;
+    for (const EntrantPtr& opponent : plan.opponents) {
+        BattleJob job = sparring_job(plan.entrant, plan.rounds);
+        job.entrants.back() = opponent;
+        job.rules.rule_set = plan.rule_set;
+        job.seed = plan.seed;
+        job.is_traced = true;
+        require_playable(job);
+        PlayOptions timed = options;
+        timed.times_every_turn = true;
+        const Outcome first = play_apart(job, timed, nullptr, {});
+        add_findings(findings, job, first);
+        // Running out of time again would only take long.
+        if (depends_on_machine(first.result)) break;
+
+        PlayOptions moved = options;
+        moved.world.heap = HeapKind::moved;
+        const bool is_native = leader.code->robot_name().empty();
+        for (const SecondPlacement placement :
+             {SecondPlacement{.is_watched = true}, {.has_neighbour = is_native}}) {
+            findings.repeats =
+                findings.repeats && !has_strayed(play_a_second_time(job, first, moved, placement, {}));
+        }
+        if (findings.repeats && is_native) look_for_unset_values(findings, plan, job, first, options);
         if (!findings.faults.empty()) break;
-    }
-    // A bot that seeds itself from time() would repeat within the same second.
-    std::this_thread::sleep_until(start + std::chrono::milliseconds(1050));
-    for (const auto& [job, hash] : hashes) {
-        DebugObserver observer;
-        if (play_apart(job, options, &observer, {}).result.hash != hash) findings.repeats = false;
     }
     return findings;
 }

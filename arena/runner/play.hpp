@@ -26,6 +26,9 @@ using OnResult = std::function<void(const BattleJob&, BattleResult)>;
 /// under way. The callbacks come from several threads, one at a time, and results come in any order. An
 /// exception from either stops the rest and is rethrown.
 ///
+/// A few battles are played twice. An entrant that plays otherwise the second time gets processes of its own,
+/// and its results have `repeats` false and a `replay`.
+///
 /// Sandboxed battles go fastest when neighbours in the order share few bots, as in tiles of a round robin's
 /// table. Battles that share a bot and a seed never share its process at once, so keep them far apart.
 void play_battles(const NextJob& next, const OnResult& on_result, PlayOptions options,

@@ -41,9 +41,13 @@ LoadTrial try_loading(const BotProgram& program, const PlayOptions& options, con
     trial.show_output = true;
     // With an opponent, as a bot may count on having one.
     const auto entrant = std::make_shared<Entrant>(Entrant{program.name, "", "", {program}});
-    Batch batch(trial, stop);
-    BattleProtocol& protocol = batch.add({0, {}, 0, {entrant, sparring_job(entrant, 1).entrants.back()}});
-    while (!batch.hand_off()) continue;
+    BattleDriver driver(trial, stop);
+    DrivenBattle& battle = driver.add({0, {}, 0, {entrant, sparring_job(entrant, 1).entrants.back()}});
+    while (battle.step != DrivenBattle::Step::answered) {
+        driver.call(battle);
+        driver.hand_off();
+    }
+    BattleProtocol& protocol = *battle.protocol;
 
     LoadTrial result{protocol.introduction(0), std::nullopt};
     if (const auto& failure = protocol.failure(0)) {

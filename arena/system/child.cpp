@@ -74,6 +74,8 @@ void allow_many_descriptors() {
 
 Child::Child(const Launch& launch) : end_signal_(launch.end_signal) {
     allow_many_descriptors();
+    // While it is ignored, as a parent may have left it, the kernel throws away how a child ended.
+    std::signal(SIGCHLD, SIG_DFL);
     std::vector<std::string> words{libexec_folder() / launch.program, std::to_string(getpid())};
     words.insert(words.end(), launch.arguments.begin(), launch.arguments.end());
     std::vector<std::string> environment = launch.environment;
@@ -109,19 +111,22 @@ Child::~Child() {
 }
 
 std::optional<int> Child::status() {
-    int status = 0;
-    if (!status_ && waitpid(pid_, &status, WNOHANG) != 0) status_ = status;
-    if (status_) stops_with_arena_.reset();
+    if (!status_) collect_status(WNOHANG);
     return status_;
 }
 
 int Child::wait() {
-    int status = 0;
-    while (!status_) {
-        if (waitpid(pid_, &status, 0) >= 0 || errno != EINTR) status_ = status;
-    }
-    stops_with_arena_.reset();
+    while (!status_) collect_status(0);
     return *status_;
+}
+
+void Child::collect_status(int flags) {
+    int status = 0;
+    const pid_t ended = waitpid(pid_, &status, flags);
+    if (ended == 0 || (ended < 0 && errno == EINTR)) return;
+    // An end that nobody saw cannot be charged to the child, so it counts as a kill from outside.
+    status_ = ended > 0 ? status : W_EXITCODE(0, SIGKILL);
+    stops_with_arena_.reset();
 }
 
 void Child::move_to(const cpu_set_t& cores) const {

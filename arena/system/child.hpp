@@ -57,6 +57,7 @@ public:
     uint64_t memory_bytes(const std::string& figure) const;
 
 private:
+    void collect_status(int flags);
     std::string process_file(const char* name) const;
 
     pid_t pid_ = 0;

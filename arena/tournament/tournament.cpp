@@ -6,6 +6,7 @@
 #include <deque>
 #include <utility>
 
+#include "runner/repeats/repeat_check.hpp"
 #include "support/text.hpp"
 #include "system/log.hpp"
 #include "tournament/schedule/scoreboard.hpp"
@@ -82,8 +83,14 @@ public:
             if (database) {
                 if (const Bracket& bracket = scoreboard.schedule().bracket(); !bracket.empty())
                     database->transact([&] { database->add_draws(bracket); });
-                for_each_battle(*database, ids, Detail::totals, [&](const StoredBattle& battle) {
+                // Whoever remembers battles may want to show them, from their stored orders.
+                const Detail detail = setup.remembered_battles == 0 ? Detail::totals : Detail::rounds;
+                for_each_battle(*database, ids, detail, [&](const StoredBattle& battle) {
                     record(battle.scheduled, battle.result, false);
+                    for (size_t side = 0; side < battle.result.sides.size(); ++side) {
+                        if (!battle.result.sides[side].repeats)
+                            setup.play.repeat_check->mark(*entrants_[battle.scheduled.lineup[side]]);
+                    }
                 });
                 writer.emplace(*database, [&](const StoredBattle& battle) { inserter->add(battle); }, stop);
             }
@@ -208,10 +215,11 @@ Standings Tournament::standings() const {
 std::vector<BattleJob> Tournament::upcoming(size_t count) const {
     const std::lock_guard lock(running_->mutex);
     std::vector<BattleJob> jobs;
-    for (uint64_t index = 0; jobs.size() < count;) {
+    for (uint64_t index = 0, looked_at = 0; jobs.size() < count && looked_at < 100 * count; ++looked_at) {
         std::optional<BattleJob> job = running_->next_job(index);
         if (!job) break;
-        jobs.push_back(std::move(*job));
+        if (running_->setup.play.repeat_check->unrepeatable_sides(*job).empty())
+            jobs.push_back(std::move(*job));
     }
     return jobs;
 }
@@ -225,7 +233,9 @@ std::vector<StoredBattle> Tournament::finished_since(uint64_t& seen) const {
 }
 
 BattleJob Tournament::job_of(const StoredBattle& battle) const {
-    return running_->job_for(battle.id, battle.scheduled);
+    BattleJob job = running_->job_for(battle.id, battle.scheduled);
+    job.counted = std::make_shared<CountedResult>(CountedResult{battle.result});
+    return job;
 }
 
 }  // namespace tankyard::arena

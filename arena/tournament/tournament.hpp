@@ -55,12 +55,13 @@ public:
     TournamentProgress progress() const;
     /// Takes time in the square of the number of entrants: ask again only when progress() has moved.
     Standings standings() const;
-    /// The first unfinished battles that are known, in the schedule's order.
+    /// The first unfinished battles that are known, in the schedule's order. None has a bot that is known not
+    /// to repeat.
     std::vector<BattleJob> upcoming(size_t count) const;
     /// The remembered battles, without their rounds, in the order in which they finished or were found in the
     /// database. Skips the first `seen` of the tournament, and moves `seen` past the last.
     std::vector<StoredBattle> finished_since(uint64_t& seen) const;
-    /// Plays one of them again.
+    /// Gives one of them again, as it counted.
     BattleJob job_of(const StoredBattle& battle) const;
 
     /// For the reports. Not while run() is under way.

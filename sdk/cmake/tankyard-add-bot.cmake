@@ -3,13 +3,19 @@
 function(tankyard_add_bot name)
     add_library(${name} MODULE ${ARGN})
     target_link_libraries(${name} PRIVATE tankyard::sdk)
-    target_link_options(${name} PRIVATE LINKER:--no-undefined)
+    target_link_options(${name} PRIVATE LINKER:--no-undefined LINKER:-Bsymbolic-functions)
     set_target_properties(${name} PROPERTIES
         PREFIX ""
         C_VISIBILITY_PRESET hidden
         CXX_VISIBILITY_PRESET hidden
         VISIBILITY_INLINES_HIDDEN ON)
     target_compile_options(${name} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-Woverloaded-virtual>)
+    # Locals start at zero, as when the arena compiles a source.
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12)
+        target_compile_options(${name} PRIVATE -ftrivial-auto-var-init=zero -flifetime-dse=1)
+    elseif(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 16)
+        target_compile_options(${name} PRIVATE -ftrivial-auto-var-init=zero)
+    endif()
 
     # A glob, so that a folder which is made later is noticed.
     file(GLOB data CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${name}.data")

@@ -10,9 +10,9 @@ LAYERS = """
     support
     core/referee core/notes core/protocol core/replay core/scene core/csv
     ranking system robocode
-    runtime runtime/sandbox runtime/native runtime/java runtime/sandbox_program runtime/tree_bot
+    runtime runtime/world runtime/scheduling runtime/sandbox runtime/native runtime/java runtime/sandbox_program runtime/tree_bot
     loading loading/compiling loading/missions loading/robots loading/entries course
-    runner/job runner/batch runner/trusted runner runner/worker
+    runner/job runner/driver runner/trusted runner/repeats runner runner/worker
     web
     tournament/schedule tournament/store tournament/rerun tournament/report tournament/course tournament/publish
     tournament/compare tournament/tune tournament

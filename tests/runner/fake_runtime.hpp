@@ -6,7 +6,7 @@
 #include <functional>
 
 #include "core/protocol/record_buffer.hpp"
-#include "runner/batch/host_pool.hpp"
+#include "runner/driver/host_pool.hpp"
 
 namespace tankyard::arena {
 
@@ -57,7 +57,7 @@ private:
 };
 
 /// Its bots spin and fire until they have no energy left.
-class FakeHost : public BotHost {
+class FakeHost : public RemoteHost {
 public:
     FakeHost(const FakeCode& code, size_t slots) : code_(code), bots_(slots) {}
 
@@ -106,8 +106,6 @@ public:
     bool is_idle() const override { return act_ && act_->cpu_seconds == 0; }
     uint64_t peak_memory_bytes() const override { return 1; }
     bool may_have_passed_memory_limit() const override { return bots_.size() > code_.slots_within_memory; }
-    bool is_worn_out() const override { return false; }
-    void move_to(const cpu_set_t& /*cores*/) override {}
 
 private:
     struct Request {

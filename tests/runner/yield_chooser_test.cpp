@@ -1,4 +1,4 @@
-#include "runner/batch/yield_chooser.hpp"
+#include "runtime/scheduling/yield_chooser.hpp"
 
 #include "harness/catch.hpp"
 

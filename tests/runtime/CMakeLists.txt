@@ -11,3 +11,4 @@ add_executable(without_landlock zoo/without_landlock.c)
 target_link_libraries(without_landlock PRIVATE plugin_loader)
 
 tankyard_add_script_tests()
+tankyard_add_unit_tests(runtime arena_runtime)

@@ -28,6 +28,12 @@ class Faults(ZooTest):
                 sandboxed = self.assert_forfeits(self.zoo(act), cause, saying, *QUICK)
                 self.assertEqual(self.assert_forfeits(self.zoo(act), cause, saying, *QUICK, "--trusted"), sandboxed)
 
+    def test_a_throw_and_an_endless_loop_have_their_lines(self):
+        lines = (SOURCE / "tests/runtime/zoo/zoo.cpp").read_text().splitlines()
+        for act, cause in (("throw", "exception"), ("at", "exception"), ("loop", "time"), ("pause", "blocked")):
+            line = 1 + next(i for i, text in enumerate(lines) if f'is("{act}")' in text)
+            self.assert_forfeits(self.zoo(act), cause, f" in Zoo::misbehave() at zoo.cpp:{line}", *QUICK)
+
     def test_sleeping(self):
         self.assert_forfeits(self.zoo("sleep", target=100000), "blocked", "slept", *QUICK)
 
@@ -110,7 +116,7 @@ class Batches(ZooTest):
     def test_globals(self):
         self.assert_batches_agree(FIXTURES / "globals.so", FIXTURES / "globals.so")
 
-    def test_plain_globals_in_code_that_battles_share(self):
+    def test_plain_globals(self):
         counts = "static int calls = 7; orders->gun_turn = (++calls % 1000) * 1e-4"
         self.write("counter.c", f"#define ALSO {counts}\n" + (SOURCE / "tests/runtime/zoo/plain.c").read_text())
         self.assert_batches_agree("counter.c", "counter.c", "hunter")
@@ -155,8 +161,14 @@ class Check(ZooTest):
         self.assertGreater(found["microseconds_per_turn"], 0)
         self.assertGreater(found["peak_memory_bytes"], 1 << 20)
 
+    def test_the_slowest_turn(self):
+        slowest = self.json("check", self.zoo("burn", target=30), "--against", "fire", "--rounds", 1)["slowest_turn"]
+        self.assertEqual((slowest["round"], slowest["turn"], slowest["against"]), (1, 5, "fire"))
+        self.assertGreater(slowest["microseconds"], 30_000)
+
     def test_bad_bots(self):
-        self.assertIn("std::random_device", self.tankyard("check", self.zoo("drift")).stdout)
+        self.tankyard("check", self.zoo("crash"), "--strict", status=1)
+        self.assertIn("no. The usual causes: clock()", self.tankyard("check", self.zoo("drift")).stdout)
         self.assertIn("round 1, turn 5: crash: SIGSEGV", self.tankyard("check", self.zoo("crash")).stdout)
 
 

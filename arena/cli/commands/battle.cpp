@@ -38,6 +38,9 @@ public:
         arguments.flag("--quiet", "Do not show what the bots print, or notes on their slips", quiet_);
         arguments.flag("--keep-data", "Put what a bot saves in its NAME.data/saved.bin, for its next battle",
                        options_.keep_data);
+        arguments.flag("--profile",
+                       "For perf: runs the bots in this process, from files that stay. Needs --trusted",
+                       options_.world.is_profiled);
         arguments.flag("--json", "Print the results as JSON", json_);
         arguments.option("--db", "FILE", "With --id: play a battle from this results database again",
                          Arguments::store(database_));
@@ -53,18 +56,16 @@ public:
         if (!record_.file.empty()) require_output_file(record_.file, Output::replay);
         if (start_ && !watch_)
             throw InputError("--round chooses a round to show, and needs --watch; did you mean '--rounds'?");
+        if (options_.world.is_profiled && !options_.trusted)
+            throw InputError("--profile runs the bots without the sandbox; add --trusted if you trust them");
         if (watch_) require_window();
-        const auto stored = id_ || !database_.empty() ? std::optional(load_stored()) : std::nullopt;
-        const BattleJob job = stored ? stored->job : new_job();
+        const BattleJob job = id_ || !database_.empty() ? load_stored() : new_job();
         if (start_ && start_->round > job.rules.rounds)
             throw InputError("--round is too high: the battle has only " +
                              counted(static_cast<size_t>(job.rules.rounds), "round"));
         options_.show_output = !quiet_ && !watch_;
         options_.show_notes = !quiet_;
-        const BattleResult result = play(job);
-        // In the window, the battle may have been started again on another seed.
-        if (stored && result.seed == job.seed) require_same_course(*stored, result, options_.trusted);
-        print_battle(result, json_);
+        print_battle(play(job), json_);
         return 0;
     }
 
@@ -84,7 +85,7 @@ private:
         return job;
     }
 
-    StoredJob load_stored() {
+    BattleJob load_stored() {
         if (!id_ || database_.empty())
             throw InputError("--db and --id go together: `tankyard battle --db FILE --id N`");
         const auto refuse = [](const std::string& what) {

@@ -63,7 +63,11 @@ Measurement measure(const Workload& workload, PlayOptions options) {
         total.turns += result.turns;
         total.hash += result.hash;
     };
-    play_battles(next, add, options);
+    if (workload.battles == 1) {
+        add(job, play_battle(*next(), options));
+    } else {
+        play_battles(next, add, options);
+    }
     total.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     return total;
 }

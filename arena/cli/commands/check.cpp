@@ -6,15 +6,35 @@
 #include "cli/terminal/json_text.hpp"
 #include "runner/admission.hpp"
 #include "runner/examination.hpp"
+#include "support/errors.hpp"
+#include "support/numbers.hpp"
 #include "support/text.hpp"
+#include "system/installation.hpp"
+#include "system/seed.hpp"
 #include "tournament/tune/parameter_range.hpp"
 
 namespace tankyard::arena {
 namespace {
 
 constexpr const char* causes_of_drift =
-    "no. The usual causes: a clock, std::random_device or srand(time(0)) (use random()); uninitialised\n"
-    "             memory or a container ordered by address; play that depends on whether it is watched";
+    "no. The usual causes: clock() or steady_clock; getpid(); the address of a variable; a local that is "
+    "never\n"
+    "             set, in a plugin built elsewhere; play that depends on whether it is watched";
+
+/// Empty if it reads nothing that it never set.
+std::string unset_values_text(const Examination& found) {
+    if (!found.reads_unset_memory && !found.reads_unset_local) return "";
+    return fmt::format(
+        "its play depends on {}{}{} that is never set. The arena starts it at zero, but C++ does not: "
+        "give it a value, as in `int count = 0;`",
+        found.reads_unset_memory ? "a member, or memory from new or malloc," : "",
+        found.reads_unset_memory && found.reads_unset_local ? " and on " : "",
+        found.reads_unset_local ? "a local variable" : "");
+}
+
+bool is_clean(const Examination& found) {
+    return found.faults.empty() && found.repeats && unset_values_text(found).empty();
+}
 
 std::vector<std::string> compiler_warnings_of(const Entrant& entrant) {
     std::vector<std::string> warnings;
@@ -34,6 +54,8 @@ Json examination_json(const Entrant& entrant, const Examination& found) {
     }
     std::vector<std::string> warnings = compiler_warnings_of(entrant);
     warnings.insert(warnings.end(), found.warnings.begin(), found.warnings.end());
+    if (const std::string unset = unset_values_text(found); !unset.empty()) warnings.push_back(unset);
+    const auto& [seconds, round, turn] = found.slowest_turn;
     return {{"name", entrant.name},
             {"loads", true},
             {"abi_version", std::strtol(found.introduction.abi_version.c_str(), nullptr, 10)},
@@ -41,10 +63,17 @@ Json examination_json(const Entrant& entrant, const Examination& found) {
             {"droid", found.introduction.droid},
             {"parameters", parameters},
             {"microseconds_per_turn", found.seconds_per_turn * 1e6},
+            {"slowest_turn",
+             {{"microseconds", seconds * 1e6},
+              {"round", round},
+              {"turn", turn},
+              {"against", found.slowest_turn_against}}},
             {"peak_memory_bytes", found.peak_memory_bytes},
             {"faults", faults_json(found.faults)},
             {"warnings", warnings},
-            {"repeats", found.repeats}};
+            {"repeats", found.repeats},
+            {"reads_unset", found.reads_unset_memory || found.reads_unset_local},
+            {"clean", is_clean(found)}};
 }
 
 std::string examination_text(const Entrant& entrant, const Examination& found, const Limits& limits) {
@@ -65,6 +94,9 @@ std::string examination_text(const Entrant& entrant, const Examination& found, c
     }
     line("Time", fmt::format("{:.1f} µs a turn, of {:g} ms allowed", found.seconds_per_turn * 1e6,
                              limits.turn_seconds * 1e3));
+    line("Slowest",
+         fmt::format("{:.3f} ms, on turn {} of round {} against {}", found.slowest_turn.seconds * 1e3,
+                     found.slowest_turn.turn, found.slowest_turn.round, found.slowest_turn_against));
     line("Memory",
          fmt::format("{:.1f} MiB at most, of {} allowed",
                      static_cast<double>(found.peak_memory_bytes) / 0x1p20, limits.memory_bytes >> 20U));
@@ -76,6 +108,7 @@ std::string examination_text(const Entrant& entrant, const Examination& found, c
     for (const std::string& warning : compiler_warnings_of(entrant))
         line("Warning", warning.substr(0, warning.find('\n')));
     for (const std::string& warning : found.warnings) line("Warning", warning);
+    if (const std::string unset = unset_values_text(found); !unset.empty()) line("Warning", unset);
     line("Faults", found.faults.empty() ? "none" : std::to_string(found.faults.size()));
     return text + faults_text(found.faults);
 }
@@ -83,30 +116,62 @@ std::string examination_text(const Entrant& entrant, const Examination& found, c
 class CheckCommand : public Command {
 public:
     Help help() const override {
-        return {"check",
-                "Examine one bot: its parameters, faults, time and memory",
-                {"tankyard check my_bot.cpp"}};
+        return {
+            "check",
+            "Examine one bot: its parameters, faults, time and memory",
+            {"tankyard check my_bot.cpp", "tankyard check my_bot.cpp --against walls --rounds 35 --strict"}};
     }
 
     void declare(Arguments& arguments) override {
         arguments.positional("BOT", "As for `tankyard battle`", bot_);
+        arguments.repeated("--against", "BOT",
+                           "An opponent; may be given again (default: hunter and ram_fire)",
+                           [&](const std::string& text) { opponents_.push_back(text); });
+        arguments.option("--rounds", "N", "Against each (default 5)", [&](const std::string& text) {
+            plan_.rounds = parse_int(text, 1, max_rounds, "--rounds");
+        });
+        arguments.option("--seed", "N", "Of its battles (default 1)",
+                         [&](const std::string& text) { plan_.seed = parse_seed(text, "--seed"); });
+        arguments.flag("--strict",
+                       "Exit with status 1 if it has a fault, does not repeat or reads something never set",
+                       strict_);
         arguments.option("--rules", "NAME", "classic (the default) or guided",
-                         [&](const std::string& text) { rule_set_ = parse_rule_set(text); });
+                         [&](const std::string& text) { plan_.rule_set = parse_rule_set(text); });
         arguments.flag("--json", "Print the findings as JSON", json_);
         declare_limit_flags(arguments, options_);
     }
 
     int run() override {
-        const EntrantPtr entrant = admit_bots({bot_}, options_).front();
-        const Examination found = examine_entrant(entrant, rule_set_, options_);
+        // One that keeps its distance and one that rams raise every kind of event between them.
+        std::vector<std::string> bots = opponents_;
+        if (bots.empty()) bots = {sample_path("hunter"), sample_path("ram_fire")};
+        bots.insert(bots.begin(), bot_);
+        const std::vector<EntrantPtr> entrants = admit_bots(bots, options_);
+        const EntrantPtr entrant = plan_.entrant = entrants.front();
+        plan_.opponents.assign(entrants.begin() + 1, entrants.end());
+        plan_.checked = checked_build_of(*entrant);
+        const Examination found = examine_entrant(plan_, options_);
         json_ ? print_json(examination_json(*entrant, found))
               : print(examination_text(*entrant, found, options_.limits));
-        return 0;
+        return strict_ && !is_clean(found) ? 1 : 0;
     }
 
 private:
+    EntrantPtr checked_build_of(const Entrant& entrant) const {
+        PlayOptions options = options_;
+        options.compile_checked = true;
+        try {
+            const EntrantPtr checked = admit_bots({bot_}, options).front();
+            return checked->content_hash == entrant.content_hash ? nullptr : checked;
+        } catch (const InputError& error) {
+            throw InputError(std::string("with the standard library's assertions on, ") + error.what());
+        }
+    }
+
     std::string bot_;
-    RuleSet rule_set_ = RuleSet::classic;
+    std::vector<std::string> opponents_;
+    ExaminationPlan plan_{nullptr, nullptr, {}, RuleSet::classic, 5, 1};
+    bool strict_ = false;
     PlayOptions options_;
     bool json_ = false;
 };

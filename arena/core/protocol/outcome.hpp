@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tankyard/abi.h>
+
 #include <algorithm>
 
 #include "core/protocol/bot_inputs.hpp"
@@ -13,11 +15,26 @@ struct ConsoleLine {
     std::string text;
 };
 
+struct TimedTurn {
+    double seconds = 0;
+    int round = 0;
+    int turn = 0;
+};
+
+/// What a bot ordered on seeing a turn.
+struct TracedOrders {
+    size_t seat;
+    int round;
+    int turn;
+    TankyardOrders orders;
+};
+
 /// What one seat's bot used in a battle.
 struct ResourceUse {
     double cpu_seconds = 0;
     uint64_t calls = 0;
     uint64_t peak_memory_bytes = 0;
+    TimedTurn slowest_turn{};
 };
 
 /// All that a battle leaves behind.
@@ -28,6 +45,9 @@ struct Outcome {
     std::vector<ConsoleLine> lines;
     /// By seat, if whoever ran the bots measured it. Exact only for bots that shared no process.
     std::vector<ResourceUse> resources;
+    /// These two are empty unless whoever ran the bots had a reason to keep them.
+    std::vector<TracedOrders> trace{};
+    std::vector<std::string> replay_blocks{};
 };
 
 /// Whether the tank with this name has any fault.

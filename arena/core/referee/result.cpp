@@ -26,6 +26,16 @@ bool has_faults(const BattleResult& result) {
     return std::ranges::any_of(result.sides, [](const SideResult& side) { return !side.faults.empty(); });
 }
 
+bool depends_on_machine(const Fault& fault) {
+    return fault.cause == FaultCause::time || fault.cause == FaultCause::blocked;
+}
+
+bool depends_on_machine(const BattleResult& result) {
+    return std::ranges::any_of(result.sides, [](const SideResult& side) {
+        return std::ranges::any_of(side.faults, [](const Fault& fault) { return depends_on_machine(fault); });
+    });
+}
+
 std::string hash_text(uint64_t hash) {
     std::string text(16, '0');
     for (auto digit = text.rbegin(); hash != 0; ++digit, hash /= 16) *digit = "0123456789abcdef"[hash % 16];

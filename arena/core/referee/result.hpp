@@ -60,6 +60,8 @@ struct SideResult {
     std::vector<Fault> faults;
     /// Summed over its tanks and the rounds. Round::stats() has those of one tank in one round.
     Stats stats;
+    /// False once it has been seen to play otherwise from the same seed.
+    bool repeats = true;
 
     bool operator==(const SideResult&) const = default;
 };
@@ -73,11 +75,17 @@ struct BattleResult {
     std::vector<int> round_turns;
     /// In seat order.
     std::vector<SideResult> sides;
+    /// A replay file's bytes, kept only if playing the battle again might not give the same.
+    std::string replay{};
 
     bool operator==(const BattleResult&) const = default;
 };
 
 bool has_faults(const BattleResult& result);
+
+/// Whether a bot ran out of time, which it might not on another machine or day.
+bool depends_on_machine(const Fault& fault);
+bool depends_on_machine(const BattleResult& result);
 
 /// Sixteen hexadecimal digits.
 std::string hash_text(uint64_t hash);

@@ -38,8 +38,11 @@ std::string cache_key(const SourceSet& set, const std::vector<std::string>& argu
 }
 
 std::vector<std::string> compiler_arguments(const SourceSet& set, const CompileOptions& options) {
-    // Where the sources lie must not reach the plugin's hash, through __FILE__ or a build id.
+    // Where the sources lie must not reach the plugin's hash, through __FILE__ or a build id. It must call
+    // its own copy of a template, not some library's, or its heap would depend on what else its process has
+    // loaded.
     std::vector<std::string> arguments{"-shared", "-Wl,--build-id=none", "-Wl,--as-needed",
+                                       "-Wl,-Bsymbolic-functions",
                                        "-fmacro-prefix-map=" + set.folder.string() + "/=",
 
                                        // Not -I, or a neighbour called "random" would hide <random>.
@@ -53,6 +56,10 @@ std::vector<std::string> compiler_arguments(const SourceSet& set, const CompileO
                          : "-O2",
          options.debug || options.sanitize ? "-g" : "-g1"});
     add({options.sanitize ? "-fsanitize=address" : "-Wl,--no-undefined"});
+    if (options.checked) {
+        add({"-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"});
+        if (compiler_can_set_locals()) add({"-ftrivial-auto-var-init=pattern"});
+    }
     const auto is_c = [](const fs::path& source) { return source.extension() == ".c"; };
     if (!std::ranges::all_of(set.sources, is_c)) add({"-std=c++20", "-Woverloaded-virtual"});
     if (compiler_is_clang()) add({"-ferror-limit=0"});

@@ -17,6 +17,8 @@ struct CompileOptions {
     bool verbose = false;
     /// In about half the time, for a slightly slower bot that plays the same.
     bool quick = false;
+    /// With the standard library's assertions, and locals that start as junk rather than zero.
+    bool checked = false;
     Libraries libraries{};
 };
 

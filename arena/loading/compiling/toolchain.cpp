@@ -79,6 +79,18 @@ bool compiler_is_clang() {
     return fs::canonical(find_compiler()).filename().string().find("clang") != std::string::npos;
 }
 
+bool compiler_can_set_locals() {
+    static const bool can =
+        run_tool({.program = find_compiler(),
+                  .arguments = {"-ftrivial-auto-var-init=zero", "-E", "-x", "c", "/dev/null"},
+                  .readable = {"/dev/null"},
+                  .work_folder = {},
+                  .cpu_seconds = 10,
+                  .memory_bytes = uint64_t{2} << 30U})
+            .status == 0;
+    return can;
+}
+
 const std::string& toolchain_key() {
     static const std::string key = [] {
         const fs::path compiler = fs::canonical(find_compiler());
@@ -97,14 +109,18 @@ const std::string& toolchain_key() {
 
 std::vector<std::string> common_compiler_flags() {
     const std::string sdk = sdk_include_folder();
-    return {"-fPIC",
-            "-pipe",
-            "-Wall",
-            "-ffp-contract=off",
-            "-fvisibility=hidden",
-            "-fstack-clash-protection",
-            "-fmacro-prefix-map=" + sdk + "/=",
-            "-I" + sdk};
+    std::vector<std::string> flags{"-fPIC",
+                                   "-pipe",
+                                   "-Wall",
+                                   "-ffp-contract=off",
+                                   "-fvisibility=hidden",
+                                   "-fstack-clash-protection",
+                                   "-fmacro-prefix-map=" + sdk + "/=",
+                                   "-I" + sdk};
+    if (compiler_can_set_locals()) flags.emplace_back("-ftrivial-auto-var-init=zero");
+    // Otherwise GCC takes an object to hold nothing before its constructor, and drops the zeros.
+    if (!compiler_is_clang()) flags.emplace_back("-flifetime-dse=1");
+    return flags;
 }
 
 }  // namespace tankyard::arena

@@ -12,6 +12,8 @@ std::filesystem::path find_compiler();
 /// Throws if $CXX cannot build even a trivial library. Call it before a failure is held against a bot.
 void require_working_compiler();
 bool compiler_is_clang();
+/// Whether it has -ftrivial-auto-var-init=zero, as GCC does from 12 and Clang from 16.
+bool compiler_can_set_locals();
 
 /// Changes whenever the compiler or the SDK does.
 const std::string& toolchain_key();

@@ -63,6 +63,7 @@ void compile_into(BotProgram& program, const fs::path& bot, const EntryOptions& 
     auto [plugin, warnings] = compile_bot(set,
                                           {.debug = options.trusted && is_being_debugged(),
                                            .quick = options.compile_quickly,
+                                           .checked = options.compile_checked,
                                            .libraries = options.libraries},
                                           stop);
     program.compiler_warnings = std::move(warnings);

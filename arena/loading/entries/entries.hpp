@@ -23,6 +23,7 @@ struct EntryOptions {
     Libraries libraries{};
     bool compile_quickly = false;
     std::filesystem::path robots{};
+    bool compile_checked = false;
 };
 
 /// InputError for an argument that names nothing.

@@ -7,10 +7,9 @@
 namespace tankyard::arena::python {
 
 Environment::Environment(const Exchange& exchange, size_t index, const Matchmaker& matchmaker,
-                         OpponentHosts& hosts, HostedBattle& battle)
+                         BattleDriver& driver)
     : exchange_(exchange),
-      hosts_(hosts),
-      battle_(battle),
+      driver_(driver),
       first_row_(index * exchange.header->shape.seats),
       seats_(exchange.header->shape.seats),
       matchmaker_(matchmaker),
@@ -22,7 +21,7 @@ void Environment::step() {
     // cache.
     for (const float value :
          std::span(exchange_.actions[first_row_].data(), seats_ * exchange_.actions.width))
-        battle_.log.actions.push_back(value);
+        log_.actions.push_back(value);
     owes_rows_ = true;
 }
 
@@ -33,19 +32,27 @@ void Environment::reset() {
 }
 
 void Environment::start_battle(uint64_t seed) {
-    if (last_end_ && !earlier_log_) earlier_log_ = std::move(battle_.log);
-    hosts_.start(battle_, matchmaker_.battle_for(seed, chosen_));
+    leave_battle();
+    if (last_end_ && !earlier_log_) earlier_log_ = std::move(log_);
+    log_ = matchmaker_.battle_for(seed, chosen_);
+    play_.emplace(driver_, log_, nullptr);
+    is_catching_up_ = false;
     state_ = State::between_rounds;
     shown_ = {};
 }
 
+void Environment::leave_battle() {
+    if (play_) play_->leave();
+    play_.reset();
+}
+
 void Environment::start_episode() {
-    if (state_ != State::between_rounds) start_battle(derive_seed(battle_.log.job.seed, "next battle"));
+    if (state_ != State::between_rounds) start_battle(derive_seed(log_.job.seed, "next battle"));
     state_ = State::playing;
     owes_rows_ = is_starting_ = true;
     scores_.assign(seats_ + 1, {});
     for (size_t row = first_row_; row < first_row_ + seats_; ++row) {
-        exchange_.seed.at(row) = battle_.log.job.seed;
+        exchange_.seed.at(row) = log_.job.seed;
         std::ranges::copy(chosen_, exchange_.opponents[row].begin());
         exchange_.place_won.at(row) = 0;
         exchange_.hash.at(row) = 0;
@@ -53,53 +60,52 @@ void Environment::start_episode() {
 }
 
 bool Environment::proceed() {
-    while (owes_rows_ && !battle_.awaits_replies) {
-        LearnerBattle& play = *battle_.play;
-        if (!battle_.has_called) {
-            hosts_.call(battle_);
-            if (play.wants_action() && !battle_.was_restarted) write_rows();
-        } else if (battle_.was_restarted && has_strayed()) {
+    while (owes_rows_ && play_->step() != DrivenBattle::Step::called) {
+        LearnerBattle& play = *play_;
+        if (play.take_restart()) is_catching_up_ = true;
+        if (play.step() == DrivenBattle::Step::to_call) {
+            play.call();
+            if (play.wants_action() && !is_catching_up_) write_rows();
+        } else if (is_catching_up_ && has_strayed()) {
             is_starting_ ? start_episode() : truncate();
         } else if (play.wants_action()) {
             write_rows();
-        } else if (play.is_round_over() && !battle_.was_restarted && current_turn() != shown_) {
+        } else if (play.is_round_over() && !is_catching_up_ && current_turn() != shown_) {
             end_episode();
         } else {
             play.advance();
-            battle_.has_called = false;
         }
     }
     return !owes_rows_;
 }
 
 Environment::Checkpoint Environment::current_turn() const {
-    const Battle& battle = battle_.play->battle();
+    const Battle& battle = play_->battle();
     return {battle.round_number(), battle.round().turn(), battle.hash()};
 }
 
 /// Whether a restarted battle has missed the turn that it must come back to, as when an opponent reads a
 /// clock.
 bool Environment::has_strayed() {
-    if (shown_.round != 0 && battle_.play->protocol().is_loading()) return false;
+    if (shown_.round != 0 && play_->protocol().is_loading()) return false;
     if (shown_.round == 0 || current_turn() == shown_) {
-        battle_.was_restarted = false;
+        is_catching_up_ = false;
         return false;
     }
-    return battle_.play->wants_action() ||
-           (battle_.play->is_round_over() && current_turn().round == shown_.round);
+    return play_->wants_action() || (play_->is_round_over() && current_turn().round == shown_.round);
 }
 
 void Environment::write_rows() {
     constexpr double points_per_reward = 100;
     owes_rows_ = is_starting_ = false;
     shown_ = current_turn();
-    const std::span<const Tank> tanks = battle_.play->battle().round().tanks();
+    const std::span<const Tank> tanks = play_->battle().round().tanks();
     Score all;
     for (const Tank& tank : tanks) all += tank.score;
     const double per_enemy = 1 / static_cast<double>(tanks.size() - 1);
 
     for (size_t seat = 0, row = first_row_; seat < seats_; ++seat, ++row) {
-        battle_.play->pilot(seat).observe(exchange_.observations[row]);
+        play_->pilot(seat).observe(exchange_.observations[row]);
         double lead = 0;
 #pragma GCC unroll 8
         for (size_t part = 0; part < score_parts.size(); ++part) {
@@ -121,9 +127,8 @@ void Environment::write_rows() {
 
 void Environment::end_episode() {
     write_rows();
-    BattleProtocol& protocol = battle_.play->protocol();
-    battle_.play->advance();
-    battle_.has_called = false;
+    BattleProtocol& protocol = play_->protocol();
+    play_->advance();
 
     const BattleResult result = protocol.take_outcome().result;
     last_end_ = {result.rounds, result.hash};
@@ -141,13 +146,13 @@ void Environment::end_episode() {
         // The rounds that a bot sits out would teach nothing.
         if (side.faults.size() >= BattleProtocol::max_faults) state_ = State::between_battles;
     }
-    if (state_ == State::between_battles) hosts_.finish(battle_);
+    if (state_ == State::between_battles) leave_battle();
 }
 
 void Environment::truncate() {
     owes_rows_ = false;
     state_ = State::between_battles;
-    hosts_.finish(battle_);
+    leave_battle();
     for (size_t row = first_row_; row < first_row_ + seats_; ++row) {
         exchange_.terminated.at(row) = false;
         exchange_.truncated.at(row) = true;
@@ -159,8 +164,8 @@ void Environment::truncate() {
 
 void Environment::save_replay(const PlayOptions& options, const std::stop_token& stop) const {
     if (!last_end_) throw InputError("no episode has ended yet; step until one has, and then save it");
-    python::save_replay(earlier_log_ ? *earlier_log_ : battle_.log, *last_end_, options,
-                        exchange_.header->path, stop);
+    python::save_replay(earlier_log_ ? *earlier_log_ : log_, *last_end_, options, exchange_.header->path,
+                        stop);
 }
 
 }  // namespace tankyard::arena::python

@@ -2,7 +2,6 @@
 
 #include "python/server/episode_replay.hpp"
 #include "python/server/matchmaker.hpp"
-#include "python/server/opponent_hosts.hpp"
 
 namespace tankyard::arena::python {
 
@@ -11,8 +10,7 @@ namespace tankyard::arena::python {
 class Environment {
 public:
     /// All of these outlive it. `index` is its number among all the environments.
-    Environment(const Exchange& exchange, size_t index, const Matchmaker& matchmaker, OpponentHosts& hosts,
-                HostedBattle& battle);
+    Environment(const Exchange& exchange, size_t index, const Matchmaker& matchmaker, BattleDriver& driver);
 
     /// After the end of an episode, this resets instead.
     void step();
@@ -37,6 +35,7 @@ private:
     };
 
     void start_battle(uint64_t seed);
+    void leave_battle();
     void start_episode();
     Checkpoint current_turn() const;
     bool has_strayed();
@@ -45,8 +44,11 @@ private:
     void truncate();
 
     const Exchange& exchange_;
-    OpponentHosts& hosts_;
-    HostedBattle& battle_;
+    BattleDriver& driver_;
+    BattleLog log_;
+    std::optional<LearnerBattle> play_;
+    /// The battle went back to its start, and has yet to reach `shown_` again.
+    bool is_catching_up_ = false;
     size_t first_row_;
     size_t seats_;
     State state_ = State::between_battles;

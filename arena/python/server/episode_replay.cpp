@@ -3,7 +3,6 @@
 #include "cli/flags/output_files.hpp"
 #include "core/replay/file.hpp"
 #include "core/replay/recorder.hpp"
-#include "python/server/opponent_hosts.hpp"
 #include "support/errors.hpp"
 #include "system/files.hpp"
 
@@ -45,15 +44,15 @@ void save_replay(const BattleLog& log, EpisodeEnd end, const PlayOptions& option
                  const std::filesystem::path& file, const std::stop_token& stop) {
     require_output_file(file, Output::replay);
     FirstRounds recorder(end.round);
-    OpponentHosts hosts(options, 1, stop);
-    HostedBattle& battle = hosts.battle(0);
-    battle.observer = &recorder;
-    hosts.start(battle, log);
+    PlayOptions apart = options;
+    apart.batch = 1;
+    BattleDriver driver(apart, stop);
+    LearnerBattle play(driver, log, &recorder);
     while (!recorder.hash) {
-        hosts.call(battle);
-        if (battle.play->wants_action()) break;
-        if (hosts.has_calls()) hosts.hand_off();
-        battle.play->advance();
+        play.call();
+        if (play.wants_action()) break;
+        driver.hand_off();
+        play.advance();
     }
     if (recorder.hash != end.hash) {
         throw InputError(

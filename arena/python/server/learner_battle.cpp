@@ -2,19 +2,28 @@
 
 namespace tankyard::arena::python {
 
-LearnerBattle::LearnerBattle(const BattleLog& log, const PlayOptions& options, BattleObserver* observer)
-    : log_(log),
-      action_size_(log.controls.action_size()),
-      protocol_(protocol_for(log.job, options, observer)) {}
+LearnerBattle::LearnerBattle(BattleDriver& driver, const BattleLog& log, BattleObserver* observer)
+    : driver_(driver),
+      driven_(driver.add(log.job, observer)),
+      log_(log),
+      action_size_(log.controls.action_size()) {}
 
-void LearnerBattle::look() {
+bool LearnerBattle::take_restart() {
+    if (!std::exchange(driven_.was_restarted, false)) return false;
+    pilots_.clear();
+    actions_taken_ = 0;
+    is_due_ = false;
+    return true;
+}
+
+void LearnerBattle::call() {
     thread_local RecordBuffer buffer;
-    for (const size_t seat : protocol_.due()) {
+    for (const size_t seat : protocol().due()) {
         if (seat >= log_.learners) break;
         // The packet that a bot in this seat would get, so a learner can know no more.
-        void* packet = buffer.room(protocol_.most_input_bytes(seat)).bytes;
-        protocol_.write_input(seat, packet);
-        if (protocol_.is_loading()) {
+        void* packet = buffer.room(protocol().most_input_bytes(seat)).bytes;
+        protocol().write_input(seat, packet);
+        if (protocol().is_loading()) {
             pilots_.emplace_back(*static_cast<const TankyardSetup*>(packet), log_.controls);
             continue;
         }
@@ -22,6 +31,7 @@ void LearnerBattle::look() {
         pilots_[seat].see(seen, detail::Records(seen.packet));
         if ((seen.state & TANKYARD_STATE_ALIVE) != 0 && pilots_[seat].is_due()) is_due_ = !is_round_over();
     }
+    driver_.call(driven_);
 }
 
 void LearnerBattle::advance() {
@@ -31,14 +41,14 @@ void LearnerBattle::advance() {
             actions_taken_ += action_size_;
         }
     }
-    for (const size_t seat : protocol_.due()) {
+    for (const size_t seat : protocol().due()) {
         if (seat >= log_.learners) break;
         TankyardOrders orders{};
         orders.size = sizeof orders;
-        if (!protocol_.is_loading()) pilots_[seat].give_orders(orders);
-        protocol_.accept(seat, orders, {});
+        if (!protocol().is_loading()) pilots_[seat].give_orders(orders);
+        protocol().accept(seat, orders, {});
     }
-    protocol_.advance();
+    BattleDriver::advance(driven_);
 }
 
 }  // namespace tankyard::arena::python

@@ -2,6 +2,8 @@
 
 #include <sched.h>
 
+#include <deque>
+
 #include "python/server/environment.hpp"
 #include "python/server/messages.hpp"
 #include "support/errors.hpp"
@@ -21,19 +23,25 @@ bool keep_to_own_core(size_t thread, size_t threads) {
     return sched_setaffinity(0, sizeof cores, &cores) == 0;
 }
 
+PlayOptions with_slots_for(size_t battles, PlayOptions options) {
+    // A slot comes free one hand-off after its battle has ended, so a few are spare.
+    constexpr size_t most_slots = 320;
+    options.batch = battles == 1 ? 1 : static_cast<int>(std::min(battles + battles / 8 + 1, most_slots));
+    return options;
+}
+
 /// One thread's environments.
 class Share {
 public:
     Share(const Exchange& exchange, const Matchmaker& matchmaker, const PlayOptions& options, size_t first,
           size_t count, const std::stop_token& stop)
         : header_(*exchange.header),
-          options_(options),
+          options_(with_slots_for(count, options)),
           first_(first),
           stop_(stop),
-          hosts_(options, count, stop) {
-        environments_.reserve(count);
+          driver_(options_, stop) {
         for (size_t index = 0; index < count; ++index)
-            environments_.emplace_back(exchange, first + index, matchmaker, hosts_, hosts_.battle(index));
+            environments_.emplace_back(exchange, first + index, matchmaker, driver_);
     }
 
     /// Returns once the rows are written.
@@ -46,14 +54,14 @@ public:
             if (!environment.proceed()) unfinished_.push_back(&environment);
         }
         while (!unfinished_.empty()) {
-            hosts_.hand_off();
+            driver_.hand_off();
             std::erase_if(unfinished_, [](Environment* environment) { return environment->proceed(); });
         }
     }
 
     /// The opponents choose their next orders while the caller chooses its own.
     void work_ahead() {
-        if (hosts_.has_calls()) hosts_.hand_off();
+        if (driver_.has_calls()) driver_.hand_off();
     }
 
 private:
@@ -67,11 +75,11 @@ private:
     }
 
     Header& header_;
-    const PlayOptions& options_;
+    PlayOptions options_;
     size_t first_;
     std::stop_token stop_;
-    OpponentHosts hosts_;
-    std::vector<Environment> environments_;
+    BattleDriver driver_;
+    std::deque<Environment> environments_;
     std::vector<Environment*> unfinished_;
 };
 

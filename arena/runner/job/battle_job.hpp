@@ -1,14 +1,29 @@
 // What to play, and how.
 #pragma once
 
+#include <stdexcept>
 #include <stop_token>
 
 #include "core/referee/observer.hpp"
 #include "loading/compiling/libraries.hpp"
 #include "loading/entrant.hpp"
 #include "runtime/limits.hpp"
+#include "runtime/world_options.hpp"
 
 namespace tankyard::arena {
+
+/// How a battle ended when it was played for a table.
+struct CountedResult {
+    /// Its rounds and its sides' names may be missing.
+    BattleResult result;
+    /// Whether that was with --trusted, if it is known.
+    std::optional<bool> was_trusted{};
+};
+
+/// A battle that had counted went otherwise when it was played again. The message has the likely cause.
+struct BattleNotRepeated : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
 
 struct BattleJob {
     /// The caller's own; it comes back with the result.
@@ -17,12 +32,32 @@ struct BattleJob {
     uint64_t seed = 0;
     /// By side.
     std::vector<EntrantPtr> entrants;
+    /// If it is set, play_battle() gives and shows that battle or throws BattleNotRepeated.
+    std::shared_ptr<const CountedResult> counted{};
+
+    // play_battles() sets the rest.
+    /// Those that are known not to repeat.
+    std::vector<size_t> unrepeatable_sides{};
+    /// Whether the outcome must have its trace, for a second play.
+    bool is_traced = false;
+    /// Those whose other battles wait for that play.
+    std::vector<size_t> sides_on_trial{};
 };
 
-/// How battles are run. But for the limits, nothing here changes a result.
+class RepeatCheck;
+std::shared_ptr<RepeatCheck> make_repeat_check();
+
+/// How battles are run. But for the limits and the world, nothing here changes a result.
 struct PlayOptions {
     bool trusted = false;
+    /// Plugins run in this very process, with no limits.
+    bool in_this_process = false;
     Limits limits;
+    WorldOptions world;
+    /// Finds each bot's slowest turn, at some cost.
+    bool times_every_turn = false;
+    /// Copies of these options share it, so a run of many stages finds each bot out once.
+    std::shared_ptr<RepeatCheck> repeat_check = make_repeat_check();
     /// Battles that run in parallel; 0 for one on each core.
     int jobs = 0;
     /// The most battles that a sandboxed bot's process hosts at once. With 1, no process outlives its battle.
@@ -44,6 +79,7 @@ struct PlayOptions {
     bool compile_quickly = false;
     /// A Robocode robots folder, where the names of bots are looked for first; empty for none.
     std::filesystem::path robots;
+    bool compile_checked = false;
 };
 
 /// InputError unless the job's tanks can fight under its rules.

@@ -1,8 +1,6 @@
 #include "runner/trusted/trusted_player.hpp"
 
-#include "runner/trusted/in_process.hpp"
 #include "runtime/native/bot_process.hpp"
-#include "support/errors.hpp"
 
 namespace tankyard::arena {
 namespace {
@@ -19,42 +17,38 @@ std::optional<RecordOptions> for_a_worker(RecordOptions record) {
     return is_other(std::filesystem::status(record.file, error)) ? std::nullopt : std::optional(record);
 }
 
-bool ran_out_of_memory(const BattleResult& result) {
-    return std::ranges::any_of(result.sides, [](const SideResult& side) {
-        return std::ranges::count(side.faults, FaultCause::memory, &Fault::cause) != 0;
-    });
+bool fits_in_a_worker(const BattleJob& job) {
+    return job.unrepeatable_sides.empty() &&
+           std::ranges::all_of(programs_of(job), [](const BotProgram* program) {
+               const PluginImage* plugin = plugin_of(*program);
+               return plugin && plugin->sanitizer_library().empty();
+           });
 }
 
 }  // namespace
 
-bool fits_in_a_worker(const BattleJob& job) {
-    return std::ranges::all_of(programs_of(job), [](const BotProgram* program) {
-        const PluginImage* plugin = plugin_of(*program);
-        return plugin && plugin->sanitizer_library().empty();
-    });
-}
-
 Outcome TrustedPlayer::play(const BattleJob& job, const PlayOptions& options, const std::stop_token& stop,
-                            const OnLines& on_lines, BattleObserver* observer, const RecordOptions& record) {
+                            const BetweenTurns& between_turns, BattleObserver* observer,
+                            const RecordOptions& record) {
     const bool may_share =
         fits_in_a_worker(job) && std::ranges::all_of(programs_of(job), [&](const BotProgram* program) {
             return sharing_.slots_for(*program, worker_slots) > 1;
         });
     const std::optional<RecordOptions> workers_record = for_a_worker(record);
-    const bool uses_worker = may_share && !debugged_ && !observer && workers_record;
+    const bool stays_here = may_share && (debugged_ || options.world.is_profiled);
+    const bool uses_worker =
+        may_share && !stays_here && !observer && workers_record && options.world.heap == HeapKind::own;
     std::optional<Outcome> outcome =
         uses_worker ? try_in_worker(job, options, *workers_record, stop) : std::nullopt;
     const bool worker_failed = uses_worker && !outcome;
 
     std::optional<FileRecorder> recorder;
     if (!outcome && !record.file.empty()) observer = &recorder.emplace(record);
-    if (may_share && debugged_) {
-        outcome = play_in_process(job, options, observer, [&](BattleProtocol& protocol) {
-            if (stop.stop_requested()) throw Stopped();
-            if (on_lines) on_lines(protocol.take_lines());
-        });
+    if (!outcome) {
+        PlayOptions apart = options;
+        apart.in_this_process = stays_here;
+        outcome = play_apart(job, apart, observer, stop, between_turns);
     }
-    if (!outcome) outcome = play_apart(job, options, observer, stop, on_lines);
     learn_from(job, outcome->result, worker_failed);
     return std::move(*outcome);
 }
@@ -65,8 +59,7 @@ std::optional<Outcome> TrustedPlayer::try_in_worker(const BattleJob& job, const 
     require_room_for_a_bot(options.limits);
     if (!worker_ || worker_->is_worn_out()) worker_.emplace();
     std::optional<Outcome> outcome = worker_->play({job, options, record}, stop);
-    // Another bot in the worker may have used the memory up.
-    if (outcome && !ran_out_of_memory(outcome->result)) return outcome;
+    if (outcome && !has_faults(outcome->result)) return outcome;
     worker_.reset();
     return std::nullopt;
 }

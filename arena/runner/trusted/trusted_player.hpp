@@ -1,18 +1,18 @@
 #pragma once
 
-#include "runner/batch/batch.hpp"
+#include "runner/driver/battle_driver.hpp"
 #include "runner/trusted/trusted_worker.hpp"
 
 namespace tankyard::arena {
 
-/// Plays trusted battles in a worker process. A battle that the worker fails to finish is played again apart,
-/// which shows who caused it. A bot that often does so plays apart from the start, as does any that is no
-/// plugin.
+/// Plays trusted battles in a worker process. As in any shared host, no fault counts there: the battle is
+/// played again apart, which shows who caused it. A bot that often does so plays apart from the start, as
+/// does any that is no plugin.
 class TrustedPlayer {
 public:
     /// Give `observer` or `record`, or neither.
     Outcome play(const BattleJob& job, const PlayOptions& options, const std::stop_token& stop,
-                 const OnLines& on_lines = {}, BattleObserver* observer = nullptr,
+                 const BetweenTurns& between_turns = {}, BattleObserver* observer = nullptr,
                  const RecordOptions& record = {});
 
 private:
@@ -25,8 +25,5 @@ private:
     std::optional<TrustedWorker> worker_;
     SharingPolicy sharing_;
 };
-
-/// Whether the job's bots can all be loaded into a worker.
-bool fits_in_a_worker(const BattleJob& job);
 
 }  // namespace tankyard::arena

@@ -5,6 +5,7 @@
 
 #include <csignal>
 
+#include "runtime/native/bot_process.hpp"
 #include "support/errors.hpp"
 
 namespace tankyard::arena {
@@ -18,7 +19,7 @@ TrustedWorker::TrustedWorker() {
     progress_.emplace(page.get(), sizeof(wire::Progress));
     child_.emplace(Child::Launch{.program = "tankyard-worker",
                                  .arguments = {},
-                                 .environment = {},
+                                 .environment = {bots_time_zone},
                                  .descriptors = {-1, -1, -1, theirs.get(), page.get()},
                                  .end_signal = SIGKILL});
 }
@@ -48,7 +49,7 @@ bool TrustedWorker::await_answer(const std::stop_token& stop) {
 }
 
 bool TrustedWorker::is_worn_out() const {
-    constexpr size_t max_bots_loaded = 256;
+    constexpr size_t max_bots_loaded = 1024;
     constexpr uint64_t max_bytes_left_behind = uint64_t{512} << 20U;
     return bots_loaded_ >= max_bots_loaded || child_->memory_bytes("VmRSS") > max_bytes_left_behind;
 }

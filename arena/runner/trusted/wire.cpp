@@ -91,7 +91,7 @@ private:
                 it.is_one_of_many);
     }
     void pass(Assignment& it) {
-        (*this)(it.job.rules, it.job.seed, it.job.entrants, it.options, it.record.file,
+        (*this)(it.job.rules, it.job.seed, it.job.entrants, it.job.is_traced, it.options, it.record.file,
                 it.record.debug_output);
     }
     void pass(Fault& it) { (*this)(it.bot, it.round, it.turn, it.cause, it.detail); }
@@ -100,7 +100,7 @@ private:
     }
     void pass(BattleResult& it) { (*this)(it.seed, it.rounds, it.turns, it.hash, it.round_turns, it.sides); }
     void pass(ConsoleLine& it) { (*this)(it.warning, it.text); }
-    void pass(Outcome& it) { (*this)(it.result, it.saved, it.lines); }
+    void pass(Outcome& it) { (*this)(it.result, it.saved, it.lines, it.trace); }
 
     size_t offset_ = 0;
     std::vector<std::shared_ptr<const BotCode>> plugins_;

@@ -5,8 +5,9 @@
 #include <csignal>
 #include <cstdio>
 
-#include "runner/trusted/in_process.hpp"
+#include "runner/driver/battle_driver.hpp"
 #include "runner/trusted/wire.hpp"
+#include "runtime/world/bot_world.hpp"
 #include "system/descriptor.hpp"
 #include "system/parent.hpp"
 
@@ -22,7 +23,9 @@ int main(int argc, char** argv) try {
     const SharedMapping shared(wire::progress_descriptor, sizeof(wire::Progress));
     auto& progress = *reinterpret_cast<wire::Progress*>(shared.bytes());
 
-    while (const auto assignment = wire::receive_assignment(wire::socket_descriptor)) {
+    bots_share_the_process = true;
+    while (auto assignment = wire::receive_assignment(wire::socket_descriptor)) {
+        assignment->options.in_this_process = true;
         const Limits limits = assignment->options.limits;
         const auto show_progress = [&](const BattleProtocol& protocol) {
             progress.period.store(protocol.period(), std::memory_order_relaxed);
@@ -31,8 +34,8 @@ int main(int argc, char** argv) try {
         };
         std::optional<FileRecorder> recorder;
         if (!assignment->record.file.empty()) recorder.emplace(assignment->record);
-        Outcome outcome = play_in_process(assignment->job, assignment->options,
-                                          recorder ? &*recorder : nullptr, show_progress);
+        Outcome outcome = play_apart(assignment->job, assignment->options, recorder ? &*recorder : nullptr,
+                                     {}, show_progress);
         if (recorder && recorder->is_full()) outcome.lines.push_back({true, FileRecorder::full_warning});
         wire::send(wire::socket_descriptor, std::move(outcome));
     }

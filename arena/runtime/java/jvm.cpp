@@ -40,7 +40,7 @@ Jvm::Jvm(const RobotCode& code, const HostOptions& options)
     write_file(jar, code.jar());
     std::filesystem::create_directory(data_folder());
 
-    std::vector<std::string> arguments{"jvm", std::to_string(options.sandboxed ? all_bytes : 0),
+    std::vector<std::string> arguments{"jvm", std::to_string(options.is_sandboxed() ? all_bytes : 0),
                                        data_folder(), jar, layer};
     arguments.insert(arguments.end(), java.readable.begin(), java.readable.end());
     arguments.insert(arguments.end(), {"--", java.jdk / "bin/java"});
@@ -68,9 +68,9 @@ Jvm::Jvm(const RobotCode& code, const HostOptions& options)
 }
 
 void Jvm::await_ready() {
-    BotHost::State state = BotHost::State::working;
-    while (state == BotHost::State::working) state = wait(0.1);
-    if (state != BotHost::State::replied) {
+    RemoteHost::State state = RemoteHost::State::working;
+    while (state == RemoteHost::State::working) state = wait(0.1);
+    if (state != RemoteHost::State::replied) {
         const std::optional<int> status = child_->status();
         if (status && WIFSIGNALED(*status) && WTERMSIG(*status) == SIGKILL)
             throw MachineError("a robot's JVM " + describe_outside_signal(SIGKILL));
@@ -81,7 +81,7 @@ void Jvm::await_ready() {
 }
 
 bool Jvm::runs(const RobotCode& code, const HostOptions& options) const {
-    return code.hash() == code_hash_ && options.sandboxed == options_.sandboxed &&
+    return code.hash() == code_hash_ && options.is_sandboxed() == options_.is_sandboxed() &&
            options.limits.memory_bytes == options_.limits.memory_bytes;
 }
 
@@ -119,8 +119,8 @@ ssize_t Jvm::read_some() {
     return count;
 }
 
-BotHost::State Jvm::wait(double seconds, bool yields) {
-    using enum BotHost::State;
+RemoteHost::State Jvm::wait(double seconds, bool yields) {
+    using enum RemoteHost::State;
     if (has_replied()) return replied;
     ssize_t count = yields ? read_some() : -1;
     if (yields && count < 0) {

@@ -42,7 +42,7 @@ public:
     /// `request` must stay valid until the reply has come.
     void send(std::span<const std::byte> request);
     /// `ended` also for a reply that is out of bounds.
-    BotHost::State wait(double seconds, bool yields = false);
+    RemoteHost::State wait(double seconds, bool yields = false);
     /// Whether wait() has something to read or write.
     bool has_news() const;
 

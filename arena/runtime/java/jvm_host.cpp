@@ -44,7 +44,7 @@ bool empty_out(const fs::path& folder) {
 }  // namespace
 
 JvmHost::JvmHost(const RobotCode& code, const HostOptions& options)
-    : limits_(options.limits), sandboxed_(options.sandboxed), jvm_(take_spare_jvm(code, options)) {
+    : limits_(options.limits), sandboxed_(options.is_sandboxed()), jvm_(take_spare_jvm(code, options)) {
     if (!jvm_ || !empty_out(jvm_->data_folder())) jvm_ = std::make_unique<Jvm>(code, options);
     jvm_->threads().begin_battle();
 }
@@ -55,18 +55,20 @@ JvmHost::~JvmHost() {
 
 void* JvmHost::begin_call(Call call, size_t, size_t most_bytes) {
     request_.resize(std::max(request_.size(), 1 + (most_bytes + 7) / 8));
-    const Jvm::RequestHeader header{call == Call::turn ? 1U : 0U, yields_ ? 1U : 0U};
+    const Jvm::RequestHeader header{call == Call::turn ? 1U : 0U, scheduling_.yields() ? 1U : 0U};
     std::memcpy(request_.data(), &header, sizeof header);
     return &request_[1];
 }
 
 void JvmHost::send() {
     may_be_kept_ = false;
+    if (const cpu_set_t* cores = scheduling_.before_send()) jvm_->threads().move_to(*cores);
     jvm_->send(std::as_bytes(std::span(request_)).first(request_bytes_));
 }
 
-BotHost::State JvmHost::wait(double seconds) {
-    const State state = jvm_->wait(seconds, yields_);
+RemoteHost::State JvmHost::wait(double seconds) {
+    scheduling_.before_wait();
+    const State state = jvm_->wait(seconds, scheduling_.yields());
     // The end of a round or of the JVM too, so that what is found there does not depend on the clock.
     const bool between_rounds = state == State::replied && jvm_->reply().stage != Jvm::Stage::in_round;
     if (between_rounds || state == State::ended || std::chrono::steady_clock::now() >= next_inspection_)

@@ -3,13 +3,14 @@
 #include <chrono>
 
 #include "runtime/java/jvm.hpp"
+#include "runtime/scheduling/host_scheduling.hpp"
 
 namespace tankyard::arena {
 
 /// A robot in one battle. Its JVM has no other robot or battle at the time, but starting and warming one
 /// costs as much as a whole battle. So if the battle ends cleanly the JVM is kept, stopped, for that robot's
 /// next battle, where the robot's classes are loaded anew.
-class JvmHost : public BotHost {
+class JvmHost : public RemoteHost {
 public:
     JvmHost(const RobotCode& code, const HostOptions& options);
     JvmHost(const JvmHost&) = delete;
@@ -29,28 +30,23 @@ public:
 
     std::optional<std::string> outside_cause() override;
     Failure failure() override;
-    std::optional<size_t> busy_slot() const override { return 0; }
 
     double cpu_seconds() const override { return jvm_->threads().charged_seconds(); }
     bool is_idle() const override;
     uint64_t peak_memory_bytes() const override { return peak_memory_bytes_; }
-    bool may_have_passed_memory_limit() const override { return false; }
-    bool is_worn_out() const override { return false; }
-    void move_to(const cpu_set_t& cores) override { jvm_->threads().move_to(cores); }
-    void set_yielding(bool yields) override { yields_ = yields; }
 
 private:
     void inspect();
 
     Limits limits_;
     bool sandboxed_;
+    HostScheduling scheduling_;
     std::unique_ptr<Jvm> jvm_;
     std::vector<uint64_t> request_;
     size_t request_bytes_ = 0;
     /// A limit that the kernel cannot hold it to, and that inspect() found it past.
     std::optional<Failure> excess_;
     bool may_be_kept_ = false;
-    bool yields_ = false;
     uint64_t peak_memory_bytes_ = 0;
     std::chrono::steady_clock::time_point next_inspection_;
 };

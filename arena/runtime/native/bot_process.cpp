@@ -7,6 +7,7 @@
 #include <cstring>
 
 #include "runtime/native/failure.hpp"
+#include "runtime/native/symbols.hpp"
 #include "runtime/sandbox/kernel_support.hpp"
 #include "system/machine.hpp"
 
@@ -14,8 +15,9 @@ namespace tankyard::arena {
 namespace {
 
 std::vector<std::string> environment_for(const PluginImage& plugin, bool confined) {
-    if (confined || plugin.sanitizer_library().empty()) return {};
-    return {"LD_PRELOAD=" + plugin.sanitizer_library(), "ASAN_OPTIONS=detect_leaks=0:abort_on_error=1"};
+    if (confined || plugin.sanitizer_library().empty()) return {bots_time_zone};
+    return {bots_time_zone, "LD_PRELOAD=" + plugin.sanitizer_library(),
+            "ASAN_OPTIONS=detect_leaks=0:abort_on_error=1"};
 }
 
 }  // namespace
@@ -23,7 +25,9 @@ std::vector<std::string> environment_for(const PluginImage& plugin, bool confine
 BotProcess::BotProcess(const PluginImage& plugin, const std::filesystem::path& data_folder,
                        const HostOptions& options)
     : plugin_(plugin), options_(options) {
-    const auto& [slots, confined, limits] = options;
+    auto [slots, separation, limits, world] = options;
+    const bool confined = options.is_sandboxed();
+    if (!plugin_.sanitizer_library().empty()) world.heap = HeapKind::system;
     require_room_for_a_bot(limits);
     const Descriptor channel_file = shareable_file(channel::size_for(slots));
     shared_.emplace(channel_file.get(), channel::size_for(slots));
@@ -37,12 +41,13 @@ BotProcess::BotProcess(const PluginImage& plugin, const std::filesystem::path& d
         descriptors.push_back(copies.back().get());
     }
     const uint64_t memory = !confined ? 0 : limits.memory_bytes * (slots > 1 ? 2 : 1);
-    child_.emplace(
-        Child::Launch{.program = "tankyard-sandbox",
-                      .arguments = {"bots", std::to_string(slots), std::to_string(memory), data_folder},
-                      .environment = environment_for(plugin_, confined),
-                      .descriptors = descriptors,
-                      .end_signal = SIGKILL});
+    child_.emplace(Child::Launch{
+        .program = "tankyard-sandbox",
+        .arguments = {"bots", std::to_string(slots), std::to_string(memory), data_folder,
+                      std::to_string(static_cast<int>(world.heap)), std::to_string(world.unset_byte)},
+        .environment = environment_for(plugin_, confined),
+        .descriptors = descriptors,
+        .end_signal = SIGKILL});
     raw_output_ = std::move(raw.reader);
     await_ready();
 }
@@ -79,7 +84,8 @@ void BotProcess::send() {
     reply_offset_ = channel::replies_offset;
     // In case it fails before it answers: the last hand-off's output must not be taken again.
     std::memset(shared_->bytes() + reply_offset_, 0, sizeof(channel::Reply));
-    control().yields.store(yields_, std::memory_order_relaxed);
+    if (const cpu_set_t* cores = scheduling_.before_send()) child_->move_to(*cores);
+    control().yields.store(scheduling_.yields(), std::memory_order_relaxed);
     control().requests.ring(++hand_off_);
 }
 
@@ -87,7 +93,8 @@ BotProcess::State BotProcess::wait(double seconds) {
     channel::FutexCounter& replies = control().replies;
     const uint32_t before = hand_off_ - 1;
     const timespec timeout{0, static_cast<long>(seconds * 1e9)};
-    if (replies.count() == before) replies.wait(before, &timeout, yields_);
+    scheduling_.before_wait();
+    if (replies.count() == before) replies.wait(before, &timeout, scheduling_.yields());
     const uint32_t count = replies.count();
     if (count == hand_off_) return State::replied;
     child_->resume();
@@ -121,14 +128,27 @@ Failure BotProcess::failure() {
     return describe_ending(report, child_->status(), plugin_, options_.limits);
 }
 
+std::string BotProcess::place_of(FaultCause cause) {
+    if (cause == FaultCause::exception)
+        return describe_place(plugin_, channel::Frames(control().throw_frames));
+    if ((cause != FaultCause::time && cause != FaultCause::blocked) || has_replied()) return "";
+    control().looks_for_loop = cause == FaultCause::time;
+    kill(child_->id(), channel::where_signal);
+    // One that has stopped itself never answers.
+    const timespec timeout{0, 20'000'000};
+    for (int waits = 0; waits < 250 && control().has_said_where.count() == 0; ++waits) {
+        control().has_said_where.wait(0, &timeout, false);
+        if (child_->status() || has_replied() || child_->is_idle()) break;
+    }
+    return describe_place(plugin_, channel::Frames(control().work_frames));
+}
+
 std::string BotProcess::take_raw_output() {
-    char chunk[size_t{64} << 10U];
-    const ssize_t count = read(raw_output_.get(), chunk, sizeof chunk);
-    return {chunk, count > 0 ? static_cast<size_t>(count) : 0};
+    return read_available(raw_output_);
 }
 
 bool BotProcess::may_have_passed_memory_limit() const {
-    if (!options_.sandboxed) return false;
+    if (!options_.is_sandboxed()) return false;
     const uint64_t peak = child_->memory_bytes("VmPeak");
     return peak == 0 || peak > options_.limits.memory_bytes + shared_->size();
 }

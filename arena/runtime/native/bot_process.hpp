@@ -3,13 +3,14 @@
 #include "runtime/bot_host.hpp"
 #include "runtime/native/channel.hpp"
 #include "runtime/native/plugin_image.hpp"
+#include "runtime/scheduling/host_scheduling.hpp"
 #include "system/child.hpp"
 #include "system/descriptor.hpp"
 
 namespace tankyard::arena {
 
 /// The arena's end of a tankyard-sandbox process that hosts one plugin, with a copy of it for each slot.
-class BotProcess final : public BotHost {
+class BotProcess final : public RemoteHost {
 public:
     /// `plugin` must outlive it.
     BotProcess(const PluginImage& plugin, const std::filesystem::path& data_folder,
@@ -25,6 +26,7 @@ public:
 
     std::optional<std::string> outside_cause() override;
     Failure failure() override;
+    std::string place_of(FaultCause cause) override;
     std::optional<size_t> busy_slot() const override { return control().busy_slot.load(); }
 
     double cpu_seconds() const override { return child_->cpu_seconds(); }
@@ -34,8 +36,6 @@ public:
     /// A process with several slots has twice the limit.
     bool may_have_passed_memory_limit() const override;
     bool is_worn_out() const override { return control().worn_out != 0; }
-    void move_to(const cpu_set_t& cores) override { child_->move_to(cores); }
-    void set_yielding(bool yields) override { yields_ = yields; }
 
 private:
     channel::Control& control() const { return *reinterpret_cast<channel::Control*>(shared_->bytes()); }
@@ -45,16 +45,19 @@ private:
 
     const PluginImage& plugin_;
     HostOptions options_;
+    HostScheduling scheduling_;
     std::optional<SharedMapping> shared_;
     Descriptor raw_output_;
     std::optional<Child> child_;
     uint32_t hand_off_ = channel::ready;
     uint32_t call_count_ = 0;
-    bool yields_ = false;
     size_t request_bytes_ = 0;
     size_t reply_offset_ = channel::replies_offset;
     std::vector<uint64_t> output_;
 };
+
+/// For the environment of any process with bots in it, so that localtime() is the same on every machine.
+inline constexpr const char* bots_time_zone = "TZ=UTC0";
 
 /// MachineError if an inherited limit would give a plugin less memory than `limits` promise.
 void require_room_for_a_bot(const Limits& limits);

@@ -8,7 +8,9 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include <array>
 #include <atomic>
+#include <csignal>
 #include <ctime>
 
 #include "runtime/native/loaded_bot.hpp"
@@ -32,6 +34,12 @@ enum class Ending : uint32_t {
     setup_failed
 };
 
+/// Innermost first: offsets into the plugin, then zeros.
+using Frames = std::array<uint64_t, 12>;
+
+/// The arena sends this to learn where a bot that is out of time is at work.
+inline constexpr int where_signal = SIGPROF;
+
 /// Written by a process as it dies.
 struct CrashReport {
     Ending ending;
@@ -39,8 +47,7 @@ struct CrashReport {
     int32_t number;
     /// 1 if an allocation had failed before a signal.
     uint32_t was_short_of_memory;
-    /// Innermost first: offsets into the plugin, then zeros.
-    uint64_t frames[12];
+    Frames frames;
     char text[512];
 };
 
@@ -87,6 +94,12 @@ struct Control {
     /// The slot of the call that is, or was last, being made.
     std::atomic<uint32_t> busy_slot;
     CrashReport crash_report;
+    /// Of the latest exception, in a process with one slot.
+    Frames throw_frames;
+    /// The answer to where_signal, and whether the bot is running rather than asleep.
+    Frames work_frames;
+    FutexCounter has_said_where;
+    std::atomic<bool> looks_for_loop;
 };
 
 enum class Operation : uint32_t { create, turn, destroy };
@@ -103,7 +116,7 @@ struct Reply {
     TankyardOutbox outbox;
 };
 
-inline constexpr size_t requests_offset = 1024;
+inline constexpr size_t requests_offset = 2048;
 /// Enough for the largest team's messages in one turn. Untouched pages cost nothing.
 inline constexpr size_t requests_bytes = size_t{48} << 20U;
 inline constexpr size_t replies_offset = requests_offset + requests_bytes;

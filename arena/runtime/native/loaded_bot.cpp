@@ -71,7 +71,7 @@ void report_exception(TankyardOutbox& outbox) {
 
 template <class Call>
 void LoadedBot::enter(TankyardOutbox& outbox, Call call) {
-    const LibcScope scope(libc_, wants_log_ ? &outbox : nullptr);
+    const WorldScope scope(world_, wants_log_ ? &outbox : nullptr);
     try {
         call();
     } catch (...) {
@@ -79,8 +79,9 @@ void LoadedBot::enter(TankyardOutbox& outbox, Call call) {
     }
 }
 
-LoadedBot::LoadedBot(std::string copy, const TankyardSetup& setup, TankyardOutbox& outbox)
-    : copy_(std::move(copy)), wants_log_((setup.wants & TANKYARD_WANTS_LOG) != 0) {
+LoadedBot::LoadedBot(std::string copy, const TankyardSetup& setup, const WorldOptions& world,
+                     TankyardOutbox& outbox)
+    : wants_log_((setup.wants & TANKYARD_WANTS_LOG) != 0), world_(std::move(copy), setup, world) {
     enter(outbox, [&] { load(setup, outbox); });
 }
 
@@ -91,9 +92,10 @@ LoadedBot::~LoadedBot() {
 void LoadedBot::load(const TankyardSetup& setup, TankyardOutbox& outbox) {
     namespace mode = boost::dll::load_mode;
     try {
-        library_ = std::make_unique<boost::dll::shared_library>(copy_, mode::rtld_now | mode::rtld_local);
+        library_ =
+            std::make_unique<boost::dll::shared_library>(world_.plugin(), mode::rtld_now | mode::rtld_local);
     } catch (const boost::dll::fs::system_error&) {
-        report_load_failure(outbox, copy_);
+        report_load_failure(outbox, world_.plugin());
         return;
     }
     const TankyardPlugin* plugin = library_->get<const TankyardPlugin*()>("tankyard_plugin")();
@@ -119,6 +121,7 @@ void LoadedBot::load(const TankyardSetup& setup, TankyardOutbox& outbox) {
                                       TankyardOutbox& outbox) {
     orders = {};
     orders.size = sizeof orders;
+    world_.begin_turn(seen.turn);
     enter(outbox, [&] { plugin_.turn(bot_, &seen, &orders, &outbox); });
 }
 
@@ -128,7 +131,9 @@ bool LoadedBot::unload() {
         if (std::exchange(created_, false) && plugin_.destroy) plugin_.destroy(bot_);
         library_.reset();
     });
-    return dlopen(copy_.c_str(), RTLD_LAZY | RTLD_NOLOAD) == nullptr;
+    if (!dlopen(world_.plugin().c_str(), RTLD_LAZY | RTLD_NOLOAD)) return true;
+    if (world_.heap) world_.heap->abandon();
+    return false;
 }
 
 }  // namespace tankyard::arena

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "core/protocol/output_check.hpp"
-#include "runtime/native/libc_state.hpp"
+#include "runtime/world/bot_world.hpp"
 
 namespace boost::dll {
 class shared_library;
@@ -15,8 +15,9 @@ namespace tankyard::arena {
 /// standing comes back as an error record in the outbox, after which the bot must not be called again.
 class LoadedBot {
 public:
-    /// `copy` names a file that no other loaded bot came from, or a SharedCode's.
-    LoadedBot(std::string copy, const TankyardSetup& setup, TankyardOutbox& outbox);
+    /// `copy` names a file that no other loaded bot came from.
+    LoadedBot(std::string copy, const TankyardSetup& setup, const WorldOptions& world,
+              TankyardOutbox& outbox);
     LoadedBot(const LoadedBot&) = delete;
     LoadedBot& operator=(const LoadedBot&) = delete;
     ~LoadedBot();
@@ -35,9 +36,8 @@ private:
     void enter(TankyardOutbox& outbox, Call call);
     void load(const TankyardSetup& setup, TankyardOutbox& outbox);
 
-    std::string copy_;
     bool wants_log_;
-    LibcState libc_;
+    BotWorld world_;
     std::unique_ptr<boost::dll::shared_library> library_;
     TankyardPlugin plugin_{};
     void* bot_ = nullptr;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "runtime/native/bot_process.hpp"
+#include "runtime/native/local_host.hpp"
 #include "support/errors.hpp"
 #include "support/sha256.hpp"
 #include "support/text.hpp"
@@ -163,6 +164,7 @@ size_t PluginImage::max_slots() const {
 }
 
 std::unique_ptr<BotHost> PluginImage::start(const BotProgram& program, const HostOptions& options) const {
+    if (options.separation == Separation::none) return std::make_unique<LocalHost>(*this, options.world);
     return std::make_unique<BotProcess>(*this, program.data_folder, options);
 }
 

@@ -1,15 +1,12 @@
 #include "runtime/sandbox_program/crash_report.hpp"
 
-#include <execinfo.h>
-#include <link.h>
-
 #include <algorithm>
 #include <array>
 #include <csignal>
-#include <span>
 #include <tankyard/detail/records.hpp>
 
 #include "runtime/sandbox/own_signals.hpp"
+#include "runtime/sandbox_program/frames.hpp"
 
 namespace tankyard::arena {
 namespace {
@@ -19,52 +16,7 @@ using channel::stack_bytes;
 
 // A signal handler can reach only globals.
 channel::Control* shared_control = nullptr;
-std::string watched_plugin;
 uintptr_t stack_top = 0;
-
-struct AddressRange {
-    uintptr_t start = 0;
-    uintptr_t end = 0;
-};
-
-AddressRange plugin_addresses() {
-    AddressRange found;
-    const auto visit = [](dl_phdr_info* library, size_t, void* result) {
-        if (watched_plugin != library->dlpi_name) return 0;
-        auto& range = *static_cast<AddressRange*>(result);
-        range.start = library->dlpi_addr;
-        for (const auto& segment : std::span(library->dlpi_phdr, library->dlpi_phnum)) {
-            range.end = std::max(range.end, range.start + segment.p_vaddr + segment.p_memsz);
-        }
-        return 1;
-    };
-    dl_iterate_phdr(visit, &found);
-    return found;
-}
-
-/// `exact` is the one frame that is not a return address, and so already lies in the instruction of interest.
-void note_frames(uintptr_t exact) {
-    const AddressRange plugin = plugin_addresses();
-    std::array<void*, 64> stack{};
-    const auto depth = static_cast<size_t>(backtrace(stack.data(), stack.size()));
-    std::span<uint64_t> free_frames(shared_control->crash_report.frames);
-    for (void* frame : std::span(stack).first(depth)) {
-        const auto address = reinterpret_cast<uintptr_t>(frame);
-        if (address <= plugin.start || address >= plugin.end || free_frames.empty()) continue;
-        free_frames.front() = address - plugin.start - (address == exact ? 0 : 1);
-        free_frames = free_frames.subspan(1);
-    }
-}
-
-uintptr_t interrupted_instruction(const mcontext_t& registers) {
-#if defined(__x86_64__)
-    return static_cast<uintptr_t>(registers.gregs[REG_RIP]);
-#elif defined(__aarch64__)
-    return registers.pc;
-#else
-    return registers.__gregs[REG_PC];
-#endif
-}
 
 std::array<int, 3> system_call_arguments(const mcontext_t& registers) {
 #if defined(__x86_64__)
@@ -94,10 +46,11 @@ Ending ending_for(int signal, const siginfo_t& details) {
 }
 
 void on_fatal_signal(int signal, siginfo_t* details, void* context) {
+    auto& interrupted = *static_cast<ucontext_t*>(context);
+    if (answer_where(signal, *details, interrupted)) return;
     // Only the codes of signals that a process sends are not positive.
     if (details->si_code <= 0 && details->si_code != SI_TIMER && details->si_pid != getpid()) return;
-    const mcontext_t& registers = static_cast<const ucontext_t*>(context)->uc_mcontext;
-    if (signal == SIGSYS) signal = signal_behind(*details, registers);
+    if (signal == SIGSYS) signal = signal_behind(*details, interrupted.uc_mcontext);
     while (std::ranges::count(stopping_signals, signal) != 0) pause();
 
     // The cause comes first: a wrecked stack can kill the process in the walk below.
@@ -105,13 +58,13 @@ void on_fatal_signal(int signal, siginfo_t* details, void* context) {
     report.ending = ending_for(signal, *details);
     report.number = signal == SIGSYS ? details->si_syscall : signal;
     report.was_short_of_memory = errno == ENOMEM ? 1 : 0;
-    note_frames(interrupted_instruction(registers));
+    note_frames(report.frames, &interrupted);
     report_and_exit(*shared_control, report.ending, "");
 }
 
 [[noreturn]] void on_terminate() {
     if (!std::current_exception()) std::abort();
-    note_frames(0);
+    note_frames(shared_control->crash_report.frames, nullptr);
     alignas(8) std::array<unsigned char, 8192> bytes{};
     TankyardOutbox outbox{bytes.data(), bytes.size(), 0};
     report_exception(outbox);
@@ -125,11 +78,8 @@ void on_fatal_signal(int signal, siginfo_t* details, void* context) {
 
 void report_crashes_in(channel::Control& control, std::string plugin_name) {
     shared_control = &control;
-    watched_plugin = std::move(plugin_name);
+    watch_frames_of(std::move(plugin_name), control);
     stack_top = reinterpret_cast<uintptr_t>(__builtin_frame_address(0));
-    // The first walk loads the unwinder, which a handler could not do safely.
-    void* frame = nullptr;
-    backtrace(&frame, 1);
 
     static std::array<char, size_t{128} << 10U> handler_stack;
     const stack_t alternate{handler_stack.data(), 0, handler_stack.size()};

@@ -6,7 +6,8 @@
 
 namespace tankyard::arena {
 
-/// SLOTS MEMORY_BYTES DATA_FOLDER: hosts bots for a BotProcess. A memory of 0 means no confinement.
+/// SLOTS MEMORY_BYTES DATA_FOLDER HEAP_KIND UNSET_BYTE: hosts bots for a BotProcess. A memory of 0 means no
+/// confinement.
 [[noreturn]] void serve_bots(std::span<const std::string> arguments);
 
 /// MEMORY_BYTES DATA_FOLDER READABLE... -- JAVA ARGUMENT...: becomes a robot's Jvm. A memory of 0 means no

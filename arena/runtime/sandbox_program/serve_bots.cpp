@@ -2,10 +2,8 @@
 #include <sys/resource.h>
 
 #include <cstdlib>
-#include <utility>
 #include <vector>
 
-#include "runtime/native/shared_code.hpp"
 #include "runtime/sandbox/confinement.hpp"
 #include "runtime/sandbox_program/crash_report.hpp"
 #include "runtime/sandbox_program/modes.hpp"
@@ -42,7 +40,8 @@ void confine_bot(size_t slots, uint64_t memory_bytes, const std::string& data_fo
 
 class BotServer {
 public:
-    BotServer(std::byte* shared, size_t slots) : shared_(shared), bots_(slots), globals_(slots) {}
+    BotServer(std::byte* shared, size_t slots, const WorldOptions& world)
+        : shared_(shared), bots_(slots), world_(world) {}
 
     [[noreturn]] void run() {
         for (uint32_t done = channel::ready;; ++done) {
@@ -65,19 +64,9 @@ private:
         const uint32_t slot = request.slot;
         request_ += sizeof(channel::Request);
         control().busy_slot.store(slot, std::memory_order_relaxed);
-        const bool creates = operation == channel::Operation::create;
-        if (creates && code_) globals_[slot] = code_->fresh_globals();
-        if (!globals_[slot].empty()) return code_->run_with(globals_[slot], [&] { call(operation, slot); });
-        call(operation, slot);
-        // The first bot's copy shows whether all the later ones can share another.
-        if (creates && std::exchange(is_first_, false) && bots_.size() > 1)
-            code_ = SharedCode::load(copy_name(slot), copy_name(slot == 0 ? 1 : 0));
-    }
-
-    void call(channel::Operation operation, uint32_t slot) {
         std::unique_ptr<LoadedBot>& bot = bots_[slot];
         if (operation == channel::Operation::destroy) {
-            if (bot && !bot->unload() && globals_[slot].empty()) control().worn_out = 1;
+            if (bot && !bot->unload()) control().worn_out = 1;
             bot.reset();
             return;
         }
@@ -87,8 +76,8 @@ private:
         reply_ += sizeof(channel::Reply);
         outbox = {reinterpret_cast<unsigned char*>(reply_), outbox_bytes, 0};
         if (operation == channel::Operation::create) {
-            bot = std::make_unique<LoadedBot>(code_ ? code_->copy() : copy_name(slot),
-                                              reinterpret_cast<const TankyardSetup&>(packet), outbox);
+            bot = std::make_unique<LoadedBot>(copy_name(slot), reinterpret_cast<const TankyardSetup&>(packet),
+                                              world_, outbox);
         } else {
             bot->turn(reinterpret_cast<const TankyardObservation&>(packet), orders, outbox);
         }
@@ -97,10 +86,7 @@ private:
 
     std::byte* shared_;
     std::vector<std::unique_ptr<LoadedBot>> bots_;
-    std::optional<SharedCode> code_;
-    /// By slot; empty for a bot with a copy of its own.
-    std::vector<SharedCode::Globals> globals_;
-    bool is_first_ = true;
+    WorldOptions world_;
     const std::byte* request_ = nullptr;
     std::byte* reply_ = nullptr;
 };
@@ -123,7 +109,10 @@ void serve_bots(std::span<const std::string> arguments) {
     } catch (const std::exception& error) {
         report_and_exit(control, channel::Ending::setup_failed, error.what());
     }
-    BotServer(shared.bytes(), slots).run();
+    bots_share_the_process = slots > 1;
+    const WorldOptions world{static_cast<HeapKind>(std::stoi(arguments[3])),
+                             static_cast<uint8_t>(std::stoi(arguments[4]))};
+    BotServer(shared.bytes(), slots, world).run();
 }
 
 }  // namespace tankyard::arena

@@ -9,7 +9,7 @@
 #include "support/text.hpp"
 #include "system/log.hpp"
 #include "system/parallel.hpp"
-#include "tournament/rerun/stored_bots.hpp"
+#include "tournament/rerun/stored_job.hpp"
 #include "tournament/schedule/match_names.hpp"
 #include "web/battle_viewer.hpp"
 
@@ -110,9 +110,7 @@ private:
 void film_battle(ChosenBattle& battle, const BattleJob& job, const PlayOptions& options,
                  const std::stop_token& stop) {
     BattleViewer viewer;
-    if (play_battle(job, options, &viewer, stop).hash != battle.summary.hash)
-        throw InputError(
-            "it ends otherwise when played again, since a bot runs out of time or does not repeat itself");
+    play_battle(job, options, &viewer, stop);
     battle.viewer = viewer.markup();
     battle.conditions = viewer.conditions();
 }
@@ -135,14 +133,14 @@ void film_battles(std::vector<ChosenBattle>& battles, const Plan& plan, const Da
             if (problems[index].empty()) work();
         } catch (const InputError& error) {
             problems[index] = error.what();
+        } catch (const BattleNotRepeated&) {
+            problems[index] =
+                "it ends otherwise when played again, since a bot runs out of time or does not repeat itself";
         }
     };
-    for (size_t index = 0; index < battles.size(); ++index) {
-        const BattleSummary& battle = battles[index].summary;
-        jobs[index] = {battle.id, plan.conditions.rules, battle.scheduled.seed, {}};
-        for (const size_t entrant : battle.scheduled.lineup)
-            attempt(index, [&] { jobs[index].entrants.push_back(bots.entrant(plan.entrants[entrant])); });
-    }
+    for (size_t index = 0; index < battles.size(); ++index)
+        attempt(index,
+                [&] { jobs[index] = stored_job(database, bots, battles[index].summary.id, options.limits); });
     for_each_in_parallel(battles.size(), options.jobs, stop, [&](size_t index, const std::stop_token& token) {
         attempt(index, [&] { film_battle(battles[index], jobs[index], options, token); });
     });
@@ -150,7 +148,7 @@ void film_battles(std::vector<ChosenBattle>& battles, const Plan& plan, const Da
     std::map<std::string, std::vector<std::string>> ids_by_problem;
     for (size_t index = 0; index < battles.size(); ++index) {
         if (!problems[index].empty())
-            ids_by_problem[problems[index]].push_back(std::to_string(jobs[index].id));
+            ids_by_problem[problems[index]].push_back(std::to_string(battles[index].summary.id));
         const uint64_t bytes = bytes_per_page + battles[index].viewer.text.size();
         if (bytes > budget) battles[index].viewer = {};
         if (!battles[index].viewer.empty()) budget -= bytes;

@@ -21,7 +21,7 @@ void write_standings_csv(const Report& report, const CsvSink& sink) {
     CsvWriter csv(
         sink,
         "rank,name,aps,aps_ci,pwin,survival,anpp,vote,rating,rating_ci,points,battles,opponents,group,"
-        "level_with_next,faults");
+        "level_with_next,faults,repeats");
     for (const Standing& row : report.standings.rows) {
         const Figures& figures = row.figures;
         const auto figure = [&](double value) {
@@ -32,7 +32,7 @@ void write_standings_csv(const Report& report, const CsvSink& sink) {
                   figure(figures.rating.value), figures.rating.ci,
                   report.plan.format().has_matches ? std::optional(row.points) : std::nullopt,
                   figures.battles, figures.opponents, figure(static_cast<double>(figures.group + 1)),
-                  row.level_with_next, row.fault_count());
+                  row.level_with_next, row.fault_count(), row.repeats);
         csv.end_row();
     }
     csv.flush();

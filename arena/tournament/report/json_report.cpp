@@ -91,6 +91,7 @@ std::string report_json(const Report& report) {
     for (const Standing& row : standings.rows) {
         rows.push_back(standing_json(report, row));
         if (report.plan.entrants[row.entrant].submission.fell_back) rows.back()["fell_back"] = true;
+        if (!row.repeats) rows.back()["repeats"] = false;
     }
     all["standings"] = std::move(rows);
     all["stages"] = stages_json(report);

@@ -68,11 +68,18 @@ std::vector<ReportColumn> report_columns(const Report& report) {
         {"Battles", "", 0, [](Row row) { return Cell(static_cast<double>(row.figures.battles)); }});
     columns.push_back(
         {"Faults", "", 0, [](Row row) { return Cell(static_cast<double>(row.fault_count())); }});
+    if (!std::ranges::all_of(report.standings.rows, &Standing::repeats)) {
+        columns.push_back(
+            {"Repeats",
+             "whether the same seed gives the same battle; if not, another run may rank it otherwise",
+             yes_or_no, [](Row row) { return Cell(row.repeats ? 1 : 0); }});
+    }
     return columns;
 }
 
 std::string cell_text(const ReportColumn& column, const Standing& row) {
     const Cell value = column.value(row);
+    if (column.decimals == yes_or_no) return value == 0 ? "no" : "yes";
     return value ? fmt::format("{:.{}f}", *value, column.decimals) : "-";
 }
 

@@ -7,10 +7,13 @@ namespace tankyard::arena {
 
 inline constexpr size_t worst_opponents_shown = 3;
 
+inline constexpr int yes_or_no = -1;
+
 struct ReportColumn {
     const char* title;
     /// For the legend; empty if the title says enough.
     const char* meaning;
+    /// Or `yes_or_no`.
     int decimals;
     /// Nothing where there is no figure.
     std::optional<double> (*value)(const Standing&);

@@ -5,22 +5,11 @@
 
 namespace tankyard::arena {
 
-struct StoredJob {
-    BattleJob job;
-    /// Play it with these.
-    Limits limits;
-    Isolation isolation = Isolation::unknown;
-    /// As it was stored, without its rounds or the sides' names.
-    BattleResult result;
-};
+/// A job that gives the stored battle or none, if it is played within that battle's limits. InputError if
+/// there is no battle with this id, or a bot cannot be had.
+BattleJob stored_job(const Database& database, StoredBots& bots, uint64_t id, Limits& limits);
 
-/// InputError if there is no battle with this id, or a bot cannot be had.
-StoredJob stored_job(const Database& database, StoredBots& bots, uint64_t id);
-
-/// The same for one battle alone. Sets the limits in `options` to those that it had.
-StoredJob stored_job(const std::filesystem::path& database, uint64_t id, PlayOptions& options);
-
-/// Throws, with the likely cause, unless the battle went as it did when it was stored.
-void require_same_course(const StoredJob& stored, const BattleResult& result, bool trusted);
+/// The same for one battle alone. Sets the limits in `options`.
+BattleJob stored_job(const std::filesystem::path& database, uint64_t id, PlayOptions& options);
 
 }  // namespace tankyard::arena

@@ -48,6 +48,7 @@ std::optional<uint64_t> Scoreboard::record(const ScheduledBattle& scheduled, con
     for (size_t i = 0; i < outcomes.size(); ++i) {
         const SideResult& side = result.sides[i];
         outcomes[i] = {scheduled.lineup[i], side.score.total(), side.firsts};
+        if (!side.repeats) unrepeatable_.insert(scheduled.lineup[i]);
         for (const Fault& fault : side.faults) {
             FaultRecord& known = faults_[scheduled.lineup[i]][fault.cause];
             if (position < known.first_position) {
@@ -77,6 +78,7 @@ Standings Scoreboard::standings() const {
     for (size_t i = 0; i < figures.size(); ++i) {
         Standing row{i, plan_.entrants[i].name, figures[i], false, points[i], {}};
         for (const auto& known : faults_[i]) row.faults.push_back(known.second.summary);
+        row.repeats = !unrepeatable_.contains(i);
         standings.rows.push_back(std::move(row));
     }
     put_in_order(standings.rows, standings.ranked_by,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "tournament/schedule/schedule.hpp"
 
@@ -42,6 +43,7 @@ private:
     uint64_t turns_ = 0;
     /// By entrant.
     std::vector<std::map<FaultCause, FaultRecord>> faults_;
+    std::set<size_t> unrepeatable_;
 };
 
 }  // namespace tankyard::arena

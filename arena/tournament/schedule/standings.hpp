@@ -28,6 +28,8 @@ struct Standing {
     std::vector<FaultSummary> faults;
     /// From 1. Equal scores share a rank, and the next is then skipped: 1, 2, 2, 4.
     size_t rank = 0;
+    /// False if it was seen to play otherwise from the same seed.
+    bool repeats = true;
 
     uint64_t fault_count() const {
         uint64_t count = 0;

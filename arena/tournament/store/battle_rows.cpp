@@ -45,6 +45,7 @@ uint64_t checksum_of(uint64_t conditions, const std::vector<size_t>& entrant_ids
     for (const SideResult& side : battle.result.sides) {
         for (const int count : {side.firsts, side.seconds, side.thirds}) sum.add(count);
         for (const ScorePart& part : score_parts) sum.add(side.score.*part.points);
+        if (!side.repeats) sum.add("does not repeat");
         for (const Fault& fault : side.faults) {
             sum.add(printable(fault.bot));
             sum.add(fault.round);
@@ -78,13 +79,15 @@ BattleReader::BattleReader(const Database& database, Detail detail, uint64_t fir
                "BY id"),
       sides_(connection_,
              "SELECT battle, entrant, firsts, seconds, thirds, survival, last_survivor, bullet_damage, "
-             "bullet_kill, ram_damage, ram_kill, stats FROM sides WHERE battle >= ? ORDER BY battle, side"),
+             "bullet_kill, ram_damage, ram_kill, stats, repeats FROM sides WHERE battle >= ? ORDER BY "
+             "battle, side"),
       faults_(connection_,
               "SELECT battle, side, bot, round, turn, cause, detail FROM faults WHERE battle >= ? "
               "ORDER BY battle, side, position") {
     for (Statement* rows : {&battles_, &sides_, &faults_}) rows->run(first_id);
-    if (detail == Detail::rounds)
-        rounds_.emplace(connection_, "SELECT data, checksum FROM rounds WHERE battle = ?");
+    if (detail == Detail::totals) return;
+    rounds_.emplace(connection_, "SELECT data, checksum FROM rounds WHERE battle = ?");
+    replays_.emplace(connection_, "SELECT data FROM replays WHERE battle = ?");
 }
 
 StoredBattle* BattleReader::next() {
@@ -122,6 +125,7 @@ void BattleReader::read_side() {
     if (!stats) throw damaged();
     side.stats = *stats;
     packed_stats_ += sides_.text(column);
+    side.repeats = sides_.bits(column + 1) != 0;
 
     const std::pair place(battle_.id, uint64_t{number});
     for (; faults_.has_row() && std::pair(faults_.bits(0), faults_.bits(1)) <= place; faults_.next()) {
@@ -138,6 +142,7 @@ void BattleReader::read_rounds() {
         !unpack_rounds(rounds_->text(0), battle_.result)) {
         throw damaged();
     }
+    battle_.result.replay = replays_->run(battle_.id) ? replays_->text(0) : "";
 }
 
 InputError BattleReader::damaged() const {
@@ -153,9 +158,11 @@ BattleInserter::BattleInserter(const Database& database, PlanIds ids, uint64_t s
       find_battle_(connection_,
                    "SELECT hash FROM battles WHERE conditions = ? AND lineup = ? AND repeat = ?"),
       last_id_(connection_, "SELECT max(id) FROM battles"),
-      add_side_(connection_, "INSERT OR REPLACE INTO sides VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"),
+      add_side_(connection_,
+                "INSERT OR REPLACE INTO sides VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"),
       add_fault_(connection_, "INSERT OR REPLACE INTO faults VALUES (?, ?, ?, ?, ?, ?, ?, ?)"),
-      add_rounds_(connection_, "INSERT OR REPLACE INTO rounds VALUES (?, ?, ?)") {}
+      add_rounds_(connection_, "INSERT OR REPLACE INTO rounds VALUES (?, ?, ?)"),
+      add_replay_(connection_, "INSERT OR REPLACE INTO replays VALUES (?, ?)") {}
 
 BattleInserter::Added BattleInserter::add(const StoredBattle& battle) {
     std::vector<size_t> entrant_ids = battle.scheduled.lineup;
@@ -204,7 +211,8 @@ void BattleInserter::add_details(uint64_t id, const StoredBattle& battle,
         const Score& score = side.score;
         add_side_.run(id, i, ids_.entrants[battle.scheduled.lineup[i]], side.firsts, side.seconds,
                       side.thirds, score.survival, score.last_survivor, score.bullet_damage,
-                      score.bullet_kill, score.ram_damage, score.ram_kill, Blob{stats[i]});
+                      score.bullet_kill, score.ram_damage, score.ram_kill, Blob{stats[i]},
+                      side.repeats ? 1 : 0);
         int position = 0;
         for (const Fault& fault : side.faults) {
             add_fault_.run(id, i, position++, fault.bot, fault.round, fault.turn, name_of(fault.cause),
@@ -213,6 +221,7 @@ void BattleInserter::add_details(uint64_t id, const StoredBattle& battle,
     }
     const std::string rounds = pack_rounds(battle.result);
     add_rounds_.run(id, Blob{rounds}, checksum_of(rounds));
+    if (!battle.result.replay.empty()) add_replay_.run(id, Blob{battle.result.replay});
 }
 
 void check_database(const Database& database) {

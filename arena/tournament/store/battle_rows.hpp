@@ -5,7 +5,7 @@
 
 namespace tankyard::arena {
 
-/// Whether to read each round's scores, which are most of the file.
+/// Whether to read each round's scores and any stored replay, which are most of the file.
 enum class Detail { totals, rounds };
 
 /// Gives the stored battles in order of id, with the database's own ids in their lineups and no names.
@@ -29,6 +29,7 @@ private:
     Statement sides_;
     Statement faults_;
     std::optional<Statement> rounds_;
+    std::optional<Statement> replays_;
     StoredBattle battle_;
     uint64_t conditions_ = 0;
     /// That battle's statistics as they are stored, side after side.
@@ -66,6 +67,7 @@ private:
     Statement add_side_;
     Statement add_fault_;
     Statement add_rounds_;
+    Statement add_replay_;
 };
 
 /// Reads every page and every battle. InputError if any is damaged.

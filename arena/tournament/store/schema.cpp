@@ -74,6 +74,8 @@ DROP TABLE rejections;
 
 /// store_old_pairings() completes it.
 constexpr const char* to_version_3 = R"(
+ALTER TABLE sides ADD COLUMN repeats INTEGER NOT NULL DEFAULT 1;
+CREATE TABLE replays (battle INTEGER PRIMARY KEY REFERENCES battles, data BLOB NOT NULL);
 CREATE TABLE run_matches (
     run INTEGER NOT NULL REFERENCES runs, stage INTEGER NOT NULL, position INTEGER NOT NULL,
     first INTEGER NOT NULL, second INTEGER, first_repeat INTEGER NOT NULL,

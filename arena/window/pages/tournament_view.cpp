@@ -43,7 +43,8 @@ TournamentView::TournamentView(std::shared_ptr<TournamentSource> source, bool af
 
 std::string TournamentView::summary() const {
     const Plan& plan = source_->plan();
-    return fmt::format("{}{} · {} · {}", plan.title.empty() ? "" : plan.title + " · ", plan.format().name,
+    return fmt::format("{}{}{} · {} · {}", is_preview_ && !shows_results_ ? "Preview · " : "",
+                       plan.title.empty() ? "" : plan.title + " · ", plan.format().name,
                        counted(plan.entrants.size(), "bot"), summary_of(plan.conditions.rules));
 }
 
@@ -98,6 +99,7 @@ void TournamentView::watch_next() {
 }
 
 void TournamentView::begin_battle(LiveBattleSetup setup) {
+    is_preview_ = !setup.job.counted;
     battle_.show(std::move(setup), Chart::seen_unless_asked);
     has_battle_ = true;
     shows_results_ = false;

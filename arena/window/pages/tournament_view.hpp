@@ -50,6 +50,8 @@ private:
     bool results_announced_ = false;
     std::string problem_;
     Task<LiveBattleSetup> loading_;
+    /// The battle on show had yet to be played for the table.
+    bool is_preview_ = false;
 };
 
 }  // namespace tankyard::arena::window

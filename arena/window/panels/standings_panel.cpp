@@ -74,6 +74,10 @@ void draw_standing(Box row, const Standings& standings, size_t place, const BarS
         const std::string words = counted(standing.fault_count(), "fault");
         text(cells.name.take_right(text_width(words, Face::small), 4), words, Face::small, theme::bad);
     }
+    if (!standing.repeats) {
+        constexpr std::string_view words = "does not repeat";
+        text(cells.name.take_right(text_width(words, Face::small), 4), words, Face::small, theme::accent);
+    }
     name_text(cells.name, standing.name, Face::small_strong, has_fought ? theme::ink : theme::faint);
     text(cells.points, fmt::format("{:g}", standing.points), Face::small_strong, theme::accent, Align::right);
     if (!has_fought) return error_bar(cells.bar, {scale.low, {}}, scale, theme::info);

@@ -16,7 +16,7 @@ struct LiveBattleSetup {
     RecordOptions record{};
     /// The tank that a person drives. The battle then keeps in step with the viewer.
     std::optional<size_t> driven_seat{};
-    /// Whether the battle restarts when a bot's files change.
+    /// Whether the battle restarts when a bot's files change. One that has counted never does.
     bool reloads = true;
     /// Where to open it, paused.
     std::optional<Moment> start{};

@@ -28,8 +28,7 @@ public:
 
     LiveBattleSetup setup_of(const StoredBattle& battle) const override {
         LiveBattleSetup setup;
-        setup.job = stored_job(path_, battle.id, setup.options).job;
-        setup.reloads = false;
+        setup.job = stored_job(path_, battle.id, setup.options);
         return setup;
     }
 

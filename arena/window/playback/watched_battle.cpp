@@ -28,7 +28,7 @@ void WatchedBattle::show(std::shared_ptr<const Recording> recording) {
 
 void WatchedBattle::show(LiveBattleSetup setup) {
     setup_ = std::move(setup);
-    reloader_ = setup_.reloads
+    reloader_ = setup_.reloads && !setup_.job.counted
                     ? std::make_unique<Reloader>(setup_.job.entrants, setup_.options, std::move(reloader_))
                     : nullptr;
     restart(std::nullopt);
@@ -38,7 +38,10 @@ void WatchedBattle::show(LiveBattleSetup setup) {
 void WatchedBattle::restart(std::optional<size_t> driven_seat) {
     setup_.driven_seat = driven_seat;
     LiveBattleSetup setup = setup_;
-    if (driven_seat) mark_as_driven(setup.job.entrants, *driven_seat);
+    if (driven_seat) {
+        mark_as_driven(setup.job.entrants, *driven_seat);
+        setup.job.counted.reset();
+    }
     live_ = std::make_unique<LiveBattle>(std::move(setup), std::move(live_));
     recording_ = live_->recording();
     player_.reset();

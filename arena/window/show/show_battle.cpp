@@ -77,10 +77,7 @@ std::string ShowBattle::failure() {
 }
 
 void ShowBattle::update(double seconds, double speed) {
-    if (auto setup = loading_.take(failure_)) {
-        setup->reloads = false;
-        watched_.show(std::move(*setup));
-    }
+    if (auto setup = loading_.take(failure_)) watched_.show(std::move(*setup));
     watched_.update(seconds, speed);
 }
 

@@ -117,6 +117,7 @@ private:
         if (is("abort")) std::abort();
         if (is("trap")) __builtin_trap();
         if (is("throw")) throw std::runtime_error("out of ideas");
+        if (is("at")) ahead(std::vector<int>().at(3));
         if (is("throw_int")) throw 7;
         if (is("exit")) std::exit(3);
         if (is("recurse")) ahead(recurse(0));
@@ -151,7 +152,7 @@ private:
         if (is("nan")) ahead(std::nan(""));
         if (is("launch")) launch(1);
         if (is("round_up")) std::fesetround(FE_UPWARD);
-        if (is("drift")) turn_right(degrees(std::random_device()() % 10));
+        if (is("drift")) turn_right(degrees(static_cast<double>(clock() % 10)));
     }
 
     const std::string act_ = parameter("act", "nothing");

@@ -3,6 +3,7 @@
 
 #include <bit>
 #include <cstddef>
+#include <cstring>
 #include <new>
 #include <utility>
 
@@ -12,7 +13,9 @@ class FramePool {
 public:
     void* take(size_t size) {
         Spare*& list = spares_[size_class(size)];
-        return list ? std::exchange(list, list->next) : ::operator new(size_t{1} << size_class(size));
+        if (!list) return ::operator new(size_t{1} << size_class(size));
+        // A script's locals live here, and must not start with an earlier script's values.
+        return std::memset(static_cast<void*>(std::exchange(list, list->next)), 0, size);
     }
 
     void give_back(void* frame, size_t size) {

@@ -1,0 +1,177 @@
+#include "runtime/world/bot_heap.hpp"
+
+#include <sys/mman.h>
+
+#include <algorithm>
+#include <bit>
+#include <bitset>
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <mutex>
+
+namespace tankyard::arena {
+namespace {
+
+/// Extents are measured in the largest page that any processor has, so that the layout is the same on all.
+constexpr size_t granule = size_t{64} << 10U;
+/// A larger block is an extent of its own, which goes back to the system when it is freed.
+constexpr size_t largest_small_block = size_t{4} << 20U;
+
+/// The word before each block holds its size, the word included, under one of these.
+constexpr size_t header_bytes = 8;
+constexpr uint64_t size_bits = (uint64_t{1} << 48U) - 1;
+constexpr uint64_t in_use_tag = uint64_t{0xb07a} << 48U;
+constexpr uint64_t free_tag = uint64_t{0xf4ee} << 48U;
+
+std::mutex places_mutex;
+std::bitset<BotHeap::places> taken_places;
+
+size_t take_place(size_t place) {
+    const std::scoped_lock lock(places_mutex);
+    while (place < BotHeap::places && taken_places[place]) ++place;
+    if (place < BotHeap::places) taken_places[place] = true;
+    return place;
+}
+
+constexpr size_t rounded_up(size_t bytes, size_t unit) {
+    return (bytes + unit - 1) & ~(unit - 1);
+}
+
+struct SizeClass {
+    size_t index;
+    size_t bytes;
+};
+
+/// Steps of 16 bytes up to 1 KiB, then eight steps to each doubling.
+constexpr SizeClass size_class_for(size_t bytes) {
+    if (bytes <= 1024) return {(bytes + 15) / 16, rounded_up(bytes, 16)};
+    const size_t step = std::bit_floor(bytes - 1) / 8;
+    const size_t size = rounded_up(bytes, step);
+    return {56 + 8 * static_cast<size_t>(std::countr_zero(step) - 7) + size / step, size};
+}
+
+uint64_t& header_of(const void* block) {
+    return *(static_cast<uint64_t*>(const_cast<void*>(block)) - 1);
+}
+
+[[noreturn]] void abort_for(const char* misuse) {
+    std::fputs(misuse, stderr);
+    std::abort();
+}
+
+size_t size_in_use(const void* block) {
+    const uint64_t header = header_of(block);
+    if ((header & ~size_bits) == free_tag) abort_for("the same memory was freed twice\n");
+    if ((header & ~size_bits) != in_use_tag) {
+        abort_for(
+            "memory was freed that did not come from new or malloc, or an array beside it was written past "
+            "its end\n");
+    }
+    return header & size_bits;
+}
+
+}  // namespace
+
+BotHeap::BotHeap(size_t first_place)
+    : place_(take_place(first_place)),
+      start_(first_start + place_ * stride),
+      room_(place_ == 0 ? places * stride : stride) {
+    static_assert(size_class_for(largest_small_block).index < std::tuple_size_v<decltype(free_lists_)>);
+    if (place_ < places) fresh_block(0);
+}
+
+BotHeap::~BotHeap() {
+    if (is_abandoned_ || place_ == places) return;
+    for (const auto& [offset, bytes] : extents_) munmap(at(offset), bytes);
+    const std::scoped_lock lock(places_mutex);
+    taken_places[place_] = false;
+}
+
+std::byte* BotHeap::at(size_t offset) const {
+    return reinterpret_cast<std::byte*>(start_ + offset);  // NOLINT(performance-no-int-to-ptr)
+}
+
+/// The offset of the lowest gap that fits, now zeroed memory; or 0.
+size_t BotHeap::map_extent(size_t bytes) noexcept try {
+    // A hole, so that running off an extent's end is a crash.
+    constexpr size_t spacing = granule;
+    size_t offset = granule;
+    for (const auto& [taken, size] : extents_) {
+        if (offset + bytes + spacing <= taken) break;
+        offset = taken + size + spacing;
+    }
+    if (offset + bytes + spacing > room_) {
+        errno = ENOMEM;
+        return 0;
+    }
+    extents_[offset] = bytes;
+    void* const wanted = at(offset);
+    void* const given = mmap(wanted, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (given == wanted) return offset;
+    if (given != MAP_FAILED) munmap(given, bytes);
+    extents_.erase(offset);
+    return 0;
+} catch (const std::bad_alloc&) {
+    return 0;
+}
+
+/// The offset of a small block that was never used, or 0.
+size_t BotHeap::fresh_block(size_t bytes) noexcept {
+    if (next_ + bytes >= end_) {
+        const size_t wanted = std::max({4 * granule, 4 * bytes, small_extent_bytes_ / 8});
+        const size_t size = rounded_up(std::min(wanted, 2 * largest_small_block), granule);
+        const size_t offset = map_extent(size);
+        if (offset == 0) return 0;
+        small_extent_bytes_ += size;
+        next_ = offset + 16;
+        end_ = offset + size;
+    }
+    next_ += bytes;
+    return next_ - bytes;
+}
+
+void* BotHeap::allocate(size_t bytes, uint8_t fill) noexcept {
+    // As much is to spare as in the C library's blocks, so that a slip which is harmless there is so here.
+    size_t size = std::clamp<size_t>(bytes, 24, size_bits) + header_bytes;
+    size_t offset = 0;
+    bool is_reused = false;
+    if (size > largest_small_block) {
+        size = rounded_up(size + header_bytes, granule) - header_bytes;
+        offset = map_extent(size + header_bytes);
+        if (offset != 0) offset += 16;
+    } else {
+        const SizeClass size_class = size_class_for(size);
+        size = size_class.bytes;
+        size_t& freed = free_lists_[size_class.index];
+        is_reused = freed != 0;
+        offset = is_reused ? freed : fresh_block(size);
+        if (is_reused && (offset >= room_ || header_of(at(offset)) != (free_tag | size)))
+            abort_for("memory was written to after it had been freed\n");
+        if (is_reused) std::memcpy(&freed, at(offset), sizeof freed);
+    }
+    if (offset == 0) return nullptr;
+    header_of(at(offset)) = in_use_tag | size;
+    if (is_reused || fill != 0) std::memset(at(offset), fill, size - header_bytes);
+    return at(offset);
+}
+
+void BotHeap::release(void* block) noexcept {
+    const size_t size = size_in_use(block);
+    const size_t offset = reinterpret_cast<uintptr_t>(block) - start_;
+    if (size > largest_small_block) {
+        if (const auto extent = extents_.extract(offset - 16)) munmap(at(extent.key()), extent.mapped());
+        return;
+    }
+    size_t& freed = free_lists_[size_class_for(size).index];
+    header_of(block) = free_tag | size;
+    std::memcpy(block, &freed, sizeof freed);
+    freed = offset;
+}
+
+size_t BotHeap::capacity_of(const void* block) noexcept {
+    return size_in_use(block) - header_bytes;
+}
+
+}  // namespace tankyard::arena

@@ -1,0 +1,42 @@
+#include "runtime/world/bot_world.hpp"
+
+#include <cstring>
+
+namespace tankyard::arena {
+
+BotWorld::BotWorld(std::string plugin, const TankyardSetup& setup, const WorldOptions& given)
+    : options(given), entropy(setup.random_state[0] ^ setup.random_state[2]), plugin_(std::move(plugin)) {
+    // Some time in the first weeks of 2020, as for a Java robot: srand(time(0)) must differ between battles.
+    constexpr int64_t start_of_2020_ms = 1'577'836'800'000;
+    nanoseconds_ = (start_of_2020_ms + entropy.integer(0, INT32_MAX)) * 1'000'000;
+
+    if (options.heap != HeapKind::system) {
+        constexpr size_t moved_place = BotHeap::places - 100;
+        heap.emplace(options.heap == HeapKind::moved ? moved_place : bots_share_the_process ? 1 : 0);
+        if (!heap->is_usable()) heap.reset();
+    }
+    initstate_r(1, random_table, sizeof random_table, &random);
+    fegetmode(&host_float_mode_);
+}
+
+WorldScope::WorldScope(BotWorld& world, TankyardOutbox* log) : world_(world) {
+    world.output_.begin(log);
+    running_bot = &world;
+    if (world.float_mode_) fesetmode(&*world.float_mode_);
+}
+
+WorldScope::~WorldScope() {
+    femode_t mode{};
+    fegetmode(&mode);
+    world_.float_mode_.reset();
+    if (std::memcmp(&mode, &world_.host_float_mode_, sizeof mode) != 0) {
+        world_.float_mode_ = mode;
+        fesetmode(&world_.host_float_mode_);
+        // A mode may also hold the exception flags, which stay as they are.
+        fegetmode(&world_.host_float_mode_);
+    }
+    world_.output_.end();
+    running_bot = nullptr;
+}
+
+}  // namespace tankyard::arena
