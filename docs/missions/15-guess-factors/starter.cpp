@@ -51,7 +51,8 @@ class Statistician : public Bot {
 
     double best_factor() {
         // TODO: give the guess factor of the fullest bin.
-        return visits[middle] * 0.0;
+        show("head-on visits", visits[middle]);
+        return 0;
     }
 };
 

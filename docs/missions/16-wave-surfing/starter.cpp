@@ -12,7 +12,8 @@ class WaveRider : public Bot {
     // A bullet that the enemy has fired.
     struct Threat {
         Wave wave;
-        int pace;  // This tank's speed when it was aimed at: 0 is slow, and 2 is fast.
+        int pace;              // This tank's speed when it was aimed at: 0 is slow, and 2 is fast.
+        FactorChances danger;  // The hits at that pace so far, each spread out a little.
     };
 
     Enemies enemies{*this};
@@ -45,7 +46,8 @@ class WaveRider : public Bot {
         const Mover me = mover_of(own[2]);
         const Angle head_on = (me.position - shooter).heading();
         const Wave wave(shot->origin, shot->power, shot->turn, head_on, spin_about(shooter, me, spin));
-        threats.push_back({wave, static_cast<int>(std::fabs(me.speed) / 3)});
+        const int pace = static_cast<int>(std::fabs(me.speed) / 3);
+        threats.push_back({wave, pace, hits[pace].blurred(0.15)});
     }
 
     // Takes the safest of three orders: go on, turn back, and brake.
@@ -64,9 +66,9 @@ class WaveRider : public Bot {
     double danger_of(OrbitOrder order, Vec2 enemy) {
         const Threat& threat = threats.front();
         Orbiter tank = Orbiter::from(mover_of(*this));
-        // TODO: repeat this step until the wave reaches `tank`. Then give the weight of the hits near there.
+        // TODO: repeat this step until the wave reaches `tank`. Then give the danger near there.
         tank.advance(tank.course(enemy, order, field()), order.brake, field());
-        return hits[threat.pace].total();
+        return threat.danger.total();
     }
 
     void on_hit_by_bullet(const HitByBullet& hit) override {

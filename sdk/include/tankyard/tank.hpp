@@ -62,17 +62,26 @@ public:
 
     /// Drives `distance` forwards, at up to 8 units a turn, and stops there. It returns at once: co_await it
     /// to wait.
-    Order ahead(double distance) { return give(TANKYARD_ORDER_DISTANCE, orders().distance, distance); }
+    Order ahead(double distance) {
+        ++link_.order_counts.drives;
+        return give(TANKYARD_ORDER_DISTANCE, orders().distance, distance);
+    }
     /// Drives `distance` backwards. It returns at once: co_await it to wait.
     Order back(double distance) { return ahead(-distance); }
     /// Turns the body clockwise by `angle`, such as `90_deg`: 10 degrees a turn at rest, and 4 at full speed.
-    Order turn_right(Angle angle) { return give(TANKYARD_ORDER_BODY_TURN, orders().body_turn, angle); }
+    Order turn_right(Angle angle) {
+        ++link_.order_counts.turns;
+        return give(TANKYARD_ORDER_BODY_TURN, orders().body_turn, angle);
+    }
     /// Turns the body anticlockwise by `angle`, such as `90_deg`.
     Order turn_left(Angle angle) { return turn_right(-angle); }
     /// Turns the body to face `direction`, counted from north, the short way round.
     Order turn_to(Angle direction) { return turn_right((direction - heading()).as_bearing()); }
     /// Brakes, and stops turning the body.
-    Order stop() { return ahead(0) && turn_right({}); }
+    Order stop() {
+        return give(TANKYARD_ORDER_DISTANCE, orders().distance, 0.0) &&
+               give(TANKYARD_ORDER_BODY_TURN, orders().body_turn, 0.0);
+    }
     /// Limits the speed, in units a turn, until the round ends.
     void set_max_speed(double limit) { give(TANKYARD_ORDER_MAX_SPEED, orders().max_speed, limit); }
     /// Limits how far the body turns in one turn, until the round ends.
@@ -82,6 +91,7 @@ public:
 
     /// Turns the gun clockwise by `angle`, at 20 degrees a turn. A negative angle is anticlockwise.
     Order turn_gun(Angle angle) {
+        ++link_.order_counts.gun_turns;
         link_.pending_shot.reset();
         return give(TANKYARD_ORDER_GUN_TURN, orders().gun_turn, angle);
     }
@@ -99,6 +109,8 @@ public:
     /// shot off.
     Order aim_and_fire(Angle direction, double power) {
         const Order order = turn_gun_to(direction);
+        // A turn of the gun just before this is harmless, and no slip.
+        --link_.order_counts.gun_turns;
         if (std::isfinite(direction.radians())) link_.pending_shot = {direction, power};
         return order;
     }
@@ -114,7 +126,10 @@ public:
     // The radar.
 
     /// Turns the radar clockwise by `angle`, at 45 degrees a turn. It scans all that its beam crosses.
-    Order turn_radar(Angle angle) { return give(TANKYARD_ORDER_RADAR_TURN, orders().radar_turn, angle); }
+    Order turn_radar(Angle angle) {
+        ++link_.order_counts.radar_turns;
+        return give(TANKYARD_ORDER_RADAR_TURN, orders().radar_turn, angle);
+    }
     /// Turns the radar to `direction`, counted from north, the short way round.
     Order turn_radar_to(Angle direction) { return turn_radar((direction - radar_heading()).as_bearing()); }
     /// A steady radar keeps its heading when the gun or the body turns.
@@ -228,14 +243,6 @@ private:
         return {*this, part};
     }
     Order give(uint32_t part, double& slot, double amount) {
-        // Aiming twice at one spot is harmless, but two equal moves were meant to follow each other.
-        const bool is_move = part == TANKYARD_ORDER_DISTANCE || part == TANKYARD_ORDER_BODY_TURN;
-        const bool is_aim = part == TANKYARD_ORDER_GUN_TURN || part == TANKYARD_ORDER_RADAR_TURN;
-        if (is_move || is_aim) {
-            if (slot != 0 && (is_move || slot != amount))
-                link_.recent_orders.replaced |= link_.recent_orders.given & part;
-            link_.recent_orders.given |= part;
-        }
         slot = amount;
         return give(part);
     }

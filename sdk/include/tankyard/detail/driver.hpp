@@ -9,8 +9,8 @@ namespace tankyard::detail {
 
 class Driver {
 public:
-    /// Only a bot with no on_turn() of its own can sleep.
-    Driver(const TankyardSetup& setup, TankyardOutbox& outbox, Bot* (*make)(), bool can_sleep)
+    /// Only a bot with no on_turn() of its own can sleep. What runs once is `cold`, which compiles sooner.
+    [[gnu::cold]] Driver(const TankyardSetup& setup, TankyardOutbox& outbox, Bot* (*make)(), bool can_sleep)
         : link_(setup), can_sleep_(can_sleep) {
         struct Scope {
             ~Scope() { creation = {nullptr, {}, true}; }
@@ -24,7 +24,7 @@ public:
     Driver(const Driver&) = delete;
     Driver& operator=(const Driver&) = delete;
 
-    ~Driver() {
+    [[gnu::cold]] ~Driver() {
         link_.outbox = nullptr;
         // A script's locals may refer to the bot's members.
         drop_scripts();
@@ -40,13 +40,12 @@ public:
         link_.messages_sent = 0;
         for (Listener* listener : link_.listeners) listener->listen(link_);
         if (link_.pending_shot) fire_if_aimed(*link_.pending_shot);
+        link_.order_counts = {};
         for (const TankyardRecord& event : link_.events) {
-            link_.recent_orders = {};
             handle(event);
             if (link_.wants(TANKYARD_WANTS_LOG)) lost_orders_.after(event.kind, link_);
         }
         if (playing_) {
-            link_.recent_orders = {};
             bot_->on_turn();
             step_scripts();
             if (link_.wants(TANKYARD_WANTS_LOG)) lost_orders_.after(0, link_);
@@ -142,7 +141,7 @@ private:
         orders.sleep = orders.sleep_until_done != 0 || script.done() ? 1 : 0;
     }
 
-    void drop_scripts() {
+    [[gnu::noinline]] void drop_scripts() {
         bot_->interruptions_.clear();
         bot_->main_script_ = {};
     }

@@ -34,8 +34,16 @@ struct PendingShot {
     double power = 0;
 };
 
+/// How often each was ordered, for LostOrders. Counting costs a bot less than testing whether to.
+struct OrderCounts {
+    uint32_t drives = 0;
+    uint32_t turns = 0;
+    uint32_t gun_turns = 0;
+    uint32_t radar_turns = 0;
+};
+
 struct Link {
-    explicit Link(const TankyardSetup& from) : setup(from), random(from.random_state) {
+    [[gnu::cold]] explicit Link(const TankyardSetup& from) : setup(from), random(from.random_state) {
         for (const TankyardRecord& record : Records(from.packet)) {
             if (record.kind == TANKYARD_SETUP_TANK) {
                 const auto& tank = record_as<TankyardTankInfo>(record);
@@ -64,11 +72,7 @@ struct Link {
     TankyardOutbox* outbox = nullptr;
     Records events;
     int messages_sent = 0;
-    /// TANKYARD_ORDER_* since the present handler began: those given, and those given over again.
-    struct {
-        uint32_t given = 0;
-        uint32_t replaced = 0;
-    } recent_orders;
+    OrderCounts order_counts;
     std::optional<PendingShot> pending_shot;
     std::vector<Listener*> listeners;
 

@@ -10,12 +10,21 @@ namespace tankyard::detail {
 class LostOrders {
 public:
     /// Call it after the handler of an event, or with 0 after on_turn() and the script.
-    [[gnu::cold, gnu::noinline]] void after(uint32_t event, const Link& link) {
+    [[gnu::cold, gnu::noinline]] void after(uint32_t event, Link& link) {
+        const OrderCounts counts = link.order_counts;
+        link.order_counts = {};
+        const auto given_over = [&](uint32_t times) {
+            return (counts.drives > times ? uint32_t{TANKYARD_ORDER_DISTANCE} : 0) |
+                   (counts.turns > times ? uint32_t{TANKYARD_ORDER_BODY_TURN} : 0) |
+                   (counts.gun_turns > times ? uint32_t{TANKYARD_ORDER_GUN_TURN} : 0) |
+                   (counts.radar_turns > times ? uint32_t{TANKYARD_ORDER_RADAR_TURN} : 0);
+        };
+        const uint32_t replaced = given_over(1);
         Tally& tally = tallies_[event % tally_count];
         tally.event = event;
-        tally.kept |= link.recent_orders.given & ~link.recent_orders.replaced;
-        tally.replaced |= link.recent_orders.replaced;
-        tally.times += link.recent_orders.replaced != 0 ? 1 : 0;
+        tally.kept |= given_over(0) & ~replaced;
+        tally.replaced |= replaced;
+        tally.times += replaced != 0 ? 1 : 0;
         if (event != TANKYARD_EVENT_BATTLE_ENDED) return;
         constexpr uint64_t too_often_for_chance = 5;
         for (const Tally& one : tallies_) {

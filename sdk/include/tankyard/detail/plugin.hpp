@@ -9,7 +9,7 @@
 namespace tankyard::detail {
 
 /// Reports the exception that is being handled. It survives a want of memory.
-inline void report_exception(TankyardOutbox& outbox) noexcept {
+[[gnu::cold]] inline void report_exception(TankyardOutbox& outbox) noexcept {
     const char* what = nullptr;
     try {
         throw;
