@@ -4,6 +4,7 @@
 
 #include "support/text.hpp"
 #include "system/log.hpp"
+#include "tournament/publish/public_names.hpp"
 #include "tournament/rerun/stored_bots.hpp"
 #include "tournament/store/stored.hpp"
 
@@ -51,8 +52,12 @@ Admitted qualified_entrants(const std::filesystem::path& path, std::optional<siz
     log_info(fmt::format("The best {} of {} qualify", count, table));
     StoredBots bots(database, options);
     Admitted admitted;
-    for (size_t place = 0; place < count; ++place)
-        admitted.entrants.push_back(bots.entrant(scoreboard.plan().entrants[rows[place].entrant]));
+    const PublicNames names(plans_of_runs(database), false);
+    for (size_t place = 0; place < count; ++place) {
+        StoredEntrant qualifier = scoreboard.plan().entrants[rows[place].entrant];
+        qualifier.submission.alias = names.alias_of(qualifier);
+        admitted.entrants.push_back(bots.entrant(qualifier));
+    }
     return admitted;
 }
 

@@ -18,6 +18,14 @@ Html escaped(std::string_view text) {
     return {safe};
 }
 
+Html isolated(std::string_view name) {
+    return html("<bdi>{}</bdi>", name);
+}
+
+Html notice(const Html& words) {
+    return words.empty() ? words : html("<p class=\"notice\">{}</p>\n", words);
+}
+
 Html section(std::string_view id, std::string_view title, const Html& body) {
     return body.empty() ? body : html("<section id=\"{}\">\n<h2>{}</h2>\n{}</section>\n", id, title, body);
 }

@@ -43,6 +43,12 @@ Html html(fmt::format_string<decltype(as_markup(std::declval<Values>()))...> pat
     return {fmt::format(pattern, as_markup(values)...)};
 }
 
+/// A name within a line, whose order it leaves alone even if it is written from right to left.
+Html isolated(std::string_view name);
+
+/// A line that stands out; nothing if `words` is empty.
+Html notice(const Html& words);
+
 /// A panel with a heading; nothing if `body` is empty.
 Html section(std::string_view id, std::string_view title, const Html& body);
 

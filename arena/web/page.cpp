@@ -23,6 +23,10 @@ std::string viewer_script() {
                       "viewer/field_art.js", "viewer/panels.js", "viewer/player.js", "viewer/controls.js"});
 }
 
+std::string report_script() {
+    return web_files({"report/standings.js", "report/heat_map.js"});
+}
+
 Html script_of(const Page& page, std::string_view name, const std::string& code) {
     if (page.site_root) return html("<script src=\"{}assets/{}\"></script>\n", *page.site_root, name);
     return html("<script>\n{}</script>\n", Html{code});
@@ -51,7 +55,7 @@ std::string page_text(const Page& page) {
                                             *page.site_root)
                                       : html("<style>\n{}</style>", Html{page_style()});
     Html scripts;
-    if (page.has_standings) scripts += script_of(page, "report.js", web_files({"report.js"}));
+    if (page.has_standings) scripts += script_of(page, "report.js", report_script());
     if (page.has_viewer) scripts += script_of(page, "viewer.js", viewer_script());
     // Within a page, a picture needs no namespace.
     std::string logo = web_files({"pages/icon.svg"});
@@ -68,7 +72,7 @@ std::string page_text(const Page& page) {
 std::map<std::string, std::string> site_assets() {
     return {{"assets/site.css", page_style()},
             {"assets/icon.svg", web_files({"pages/icon.svg"})},
-            {"assets/report.js", web_files({"report.js"})},
+            {"assets/report.js", report_script()},
             {"assets/viewer.js", viewer_script()}};
 }
 

@@ -41,8 +41,10 @@ public:
         using Text = const std::string&;
         arguments.positional("DB", "A file from `tournament --db` or `merge`", database_);
         arguments.positional("DIR", "The folder for the site, which holds nothing private", site_);
-        arguments.option("--private", "DIR", "Also write each entrant's feedback and grades.xlsx here",
+        arguments.option("--private", "DIR", "Also write each student's feedback and grades.xlsx here",
                          Arguments::store(private_));
+        arguments.flag("--real-names", "Show students' names, not aliases, where they have no display name",
+                       real_names_);
         arguments.option(
             "--budget", "MB",
             "The most that the battles may take (default 25, or 0.1 for each entrant if more)",
@@ -57,75 +59,135 @@ public:
 
     int run() override {
         Database database(database_, Database::Access::read);
-        const OutputFolder site(site_);
+        const OutputFolder site(site_, Audience::everyone);
         site.require_free("index.html");
-        const std::optional<OutputFolder> feedback = private_folder();
         if (lies_in(std::filesystem::absolute(database_).parent_path(), site_))
             log_warning(in_quotes(database_) +
                         " lies in the site's folder, and holds the entrants' programs; do not upload it");
         if (run_) database.select_run(*run_);
         database.check_pages();
-        const PublishedRun published(database);
+        const std::vector<Plan> runs = plans_of_runs(database);
+        const PublicNames names(runs, real_names_);
+        const PublishedRun published(database, names);
+        const std::optional<int> league = league_before(runs, published.run.number);
+        const std::optional<OutputFolder> feedback = private_folder(published, league.has_value(), names);
 
-        const std::vector<ChosenBattle> battles = filmed_battles(published, database);
+        const std::vector<ChosenBattle> battles = filmed(choose_battles, published, database);
         const PublishedFiles pages = site_files(published, battles);
-        const PublishedFiles private_pages = feedback ? feedback_files(published, battles) : PublishedFiles{};
-        site.write(pages);
-        if (feedback) feedback->write(private_pages);
+        if (!feedback) {
+            site.write(pages);
+        } else {
+            std::optional<PublishedRun> earlier;
+            if (league) earlier.emplace(read_league(database, *league), names);
+            const std::vector<ChosenBattle> worst =
+                earlier ? filmed(choose_worst_battles, *earlier, database) : std::vector<ChosenBattle>();
+            const PublishedFiles private_pages =
+                feedback_files({earlier ? *earlier : published, earlier ? worst : battles,
+                                earlier ? &published : nullptr, runs, names, database});
+            feedback->require_room(private_pages);
+            site.write(pages);
+            feedback->write(private_pages, names.fingerprint());
+            grades_ = feedback->path() / grades_file;
+            rows_ = private_pages.size() - 1;
+            warn_of_grades(earlier ? *earlier : published, earlier.has_value());
+        }
         tell(published, battles.size(), pages);
         return 0;
     }
 
 private:
-    std::optional<OutputFolder> private_folder() const {
+    std::optional<OutputFolder> private_folder(const PublishedRun& published, bool has_league,
+                                               const PublicNames& names) const {
         if (private_.empty()) return std::nullopt;
-        OutputFolder folder(private_);
         if (lies_in(private_, site_))
             throw InputError("--private would put the feedback in the public site; name a folder outside " +
                              in_quotes(site_));
-        folder.require_free("grades.xlsx");
+        // This database cannot give the league's rows again, so they stay as they are.
+        const bool is_apart = published.plan().format().eliminates && !has_league &&
+                              OutputFolder::has_other_origin(private_, names.fingerprint());
+        OutputFolder folder(is_apart ? private_ / "cup" : private_, Audience::teacher);
+        folder.require_free(grades_file);
+        if (is_apart)
+            log_info(fmt::format("{} has the grades of another database, so this knockout's go in {}",
+                                 in_quotes(private_.string()), in_quotes(folder.path().string())));
         return folder;
     }
 
-    std::vector<ChosenBattle> filmed_battles(const PublishedRun& published, const Database& database) const {
+    static Database& read_league(Database& database, int run) {
+        log_info(
+            fmt::format("The grades are those of run {}, with this knockout's results beside them", run));
+        database.select_run(run);
+        return database;
+    }
+
+    std::vector<ChosenBattle> filmed(decltype(choose_battles) choose, const PublishedRun& published,
+                                     const Database& database) const {
         const double usual =
             std::max(least_default_megabytes,
                      default_megabytes_per_entrant * static_cast<double>(published.histories.size()));
         const auto budget = static_cast<uint64_t>(megabytes_.value_or(usual) * 1e6);
-        std::vector<ChosenBattle> battles = choose_battles(published, budget);
+        std::vector<ChosenBattle> battles = choose(published, budget);
         if (!battles.empty())
-            log_info("Playing " + counted(battles.size(), "battle") + " again for the site");
+            log_info(fmt::format("Playing {} of run {} again", counted(battles.size(), "battle"),
+                                 published.run.number));
         const Interrupt interrupt;
-        film_battles(battles, published.plan(), database, budget, play_, interrupt.token());
+        film_battles(battles, published, database, budget, play_, interrupt.token());
         return battles;
     }
 
+    static void warn_of_grades(const PublishedRun& graded, bool is_earlier) {
+        if (is_earlier && !graded.unfinished().empty()) log_warning(graded.unfinished());
+        const Plan& plan = graded.private_plan();
+        const auto is_flagged = [](const auto& entry) { return !entry.submission.flags.empty(); };
+        const auto flagged = std::ranges::count_if(plan.entrants, is_flagged) +
+                             std::ranges::count_if(plan.rejected, is_flagged);
+        if (flagged > 0)
+            log_info(fmt::format("Entries with something in the grades' Flags column: {}", flagged));
+        if (const auto open = std::ranges::count(plan.rejected, EntryStatus::undecided, &Rejection::status))
+            log_warning(
+                fmt::format("undecided entries, which have no grade: {}; the grades' Remarks say how to "
+                            "settle each",
+                            open));
+    }
+
     void tell(const PublishedRun& published, size_t battles, const PublishedFiles& pages) const {
+        const std::string unfinished = published.unfinished();
+        if (!unfinished.empty())
+            log_warning(unfinished + " Its `tankyard tournament` command plays the rest; then publish again");
         size_t bytes = 0;
         for (const auto& [name, content] : pages) bytes += content.size();
         const std::string index = std::filesystem::path(site_) / "index.html";
-        const std::string grades = private_ / "grades.xlsx";
         const size_t bots = published.plan().entrants.size();
         if (json_)
             return print_json({{"index", index},
                                {"bots", bots},
                                {"battles", battles},
                                {"bytes", bytes},
-                               {"grades", private_.empty() ? Json() : Json(grades)}});
+                               {"grades", grades_.empty() ? Json() : Json(grades_)},
+                               {"complete", unfinished.empty()}});
         print(fmt::format("{}: {} and {} to watch, in {:.1f} MB\n", printable(index), counted(bots, "bot"),
                           counted(battles, "battle"), static_cast<double>(bytes) / 1e6));
-        if (!private_.empty())
-            print(fmt::format("{}: {}, each with a page of feedback beside it\n", printable(grades),
-                              counted(bots + published.plan().rejected.size(), "row")));
+        if (!grades_.empty())
+            print(fmt::format("{}: {}, each with a page of feedback beside it\n", printable(grades_),
+                              counted(rows_, "row")));
+        if (published.hides_names() && !real_names_)
+            log_info(grades_.empty()
+                         ? "The site shows aliases. --private DIR writes pages that tell students "
+                           "theirs, and --real-names shows their names"
+                         : "The site shows aliases, which the grades and the feedback give");
     }
 
     std::string database_;
     std::string site_;
     std::filesystem::path private_;
+    bool real_names_ = false;
     std::optional<double> megabytes_;
     std::optional<int> run_;
     PlayOptions play_;
     bool json_ = false;
+    /// What was written.
+    std::string grades_;
+    size_t rows_ = 0;
 };
 
 const Registered<PublishCommand> publish_command;

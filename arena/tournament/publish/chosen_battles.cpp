@@ -1,7 +1,6 @@
 #include "tournament/publish/chosen_battles.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <set>
 
 #include "runtime/sandbox/kernel_support.hpp"
@@ -20,23 +19,21 @@ namespace {
 constexpr uint64_t bytes_per_tank_turn = 3;
 constexpr uint64_t bytes_per_round = 400;
 /// A page's own, around its viewer.
-constexpr uint64_t bytes_per_page = 2000;
-constexpr size_t battles_of_a_final = 4;
+constexpr uint64_t bytes_per_page = 5000;
 
 class BattleChooser {
 public:
     BattleChooser(const PublishedRun& published, uint64_t budget)
         : published_(published), left_(budget), has_battle_(published.histories.size()) {}
 
-    std::vector<ChosenBattle> choose() && {
+    std::vector<ChosenBattle> choose_all() && {
         const std::vector<Standing>& rows = published_.report().standings.rows;
-        const Bracket& bracket = published_.report().standings.bracket;
+        const size_t stages = published_.report().standings.bracket.size();
         const bool is_knockout = published_.plan().format().eliminates;
         if (is_knockout) {
-            for (size_t back = 1; back <= std::min<size_t>(2, bracket.size()); ++back)
-                add_stage(bracket.size() - back, true);
+            for (size_t back = 1; back <= std::min<size_t>(2, stages); ++back) add_stage(stages - back, true);
         } else {
-            add_typical(rows[0].entrant, rows[1].entrant, "The top two");
+            add_match(rows[0].entrant, rows[1].entrant, "The top two");
         }
         for (const BattleSummary& battle : published_.closest)
             add(battle, &battle == published_.closest.data() ? "The closest battle" : "A close battle");
@@ -44,13 +41,23 @@ public:
             if (!has_battle_[row.entrant]) add(published_.histories[row.entrant].best);
         }
         for (const Standing& row : rows) add(published_.histories[row.entrant].best);
-        for (const Standing& row : rows) add(published_.histories[row.entrant].worst);
-        for (size_t stage = bracket.size(); is_knockout && stage-- > 0;) add_stage(stage, false);
+        add_worst();
+        for (size_t stage = stages; is_knockout && stage-- > 0;) add_stage(stage, false);
+        for (size_t index = 0, begun = chosen_.size(); index < begun; ++index) {
+            const std::vector<size_t> lineup = chosen_[index].summary.scheduled.lineup;
+            add_match(lineup[0], lineup[1], "");
+        }
+        return std::move(chosen_);
+    }
+
+    std::vector<ChosenBattle> choose_worst() && {
+        add_worst();
         return std::move(chosen_);
     }
 
 private:
-    void add(const std::optional<BattleSummary>& battle, const std::string& headline = "") {
+    void add(const std::optional<BattleSummary>& battle, const std::string& headline = "",
+             bool stands_for_match = false) {
         if (!battle || ids_.contains(battle->id)) return;
         const Plan& plan = published_.plan();
         uint64_t bytes =
@@ -61,42 +68,25 @@ private:
         left_ -= bytes;
         ids_.insert(battle->id);
         for (const size_t entrant : battle->scheduled.lineup) has_battle_[entrant] = true;
-        chosen_.push_back({*battle, headline});
+        chosen_.push_back({*battle, headline, stands_for_match});
     }
 
-    const std::vector<BattleSummary>& meetings_of(size_t one, size_t other) const {
-        static const std::vector<BattleSummary> none;
-        const auto found = published_.meetings.find(pair_index(one, other));
-        return found == published_.meetings.end() ? none : found->second;
+    void add_worst() {
+        for (const Standing& row : published_.report().standings.rows)
+            add(published_.histories[row.entrant].worst);
     }
 
-    /// The battle that is most like their match as a whole.
-    void add_typical(size_t one, size_t other, const std::string& headline) {
-        const std::vector<BattleSummary>& battles = meetings_of(one, other);
-        if (battles.empty()) return;
-        const double mean = published_.report().tally.between(one, other).shares.mean();
-        add(std::ranges::min(battles, {},
-                             [&](const BattleSummary& battle) {
-                                 const double share = battle.share_for(one);
-                                 return std::pair((share > 50) != (mean > 50), std::abs(share - mean));
-                             }),
-            headline);
+    void add_match(size_t one, size_t other, const std::string& headline) {
+        for (const BattleSummary& battle : published_.meetings_of(one, other)) add(battle, headline, true);
     }
 
     void add_stage(size_t stage, bool on_index) {
-        const Plan& plan = published_.plan();
         const std::vector<BracketMatch>& matches = published_.report().standings.bracket[stage];
         for (size_t number = 0; number < matches.size(); ++number) {
-            const BracketMatch& match = matches[number];
-            if (!match.second) continue;
-            const std::string name = match_name(plan, stage, number);
-            const std::vector<BattleSummary>& battles = meetings_of(match.first, *match.second);
-            if (number > 0 || stage + 1 < stage_count(plan) || battles.size() == 1) {
-                add_typical(match.first, *match.second, on_index && matches.size() <= 2 ? name : "");
-                continue;
-            }
-            for (size_t index = 0; index < std::min(battles.size(), battles_of_a_final); ++index)
-                add(battles[index], fmt::format("{}, battle {}", name, index + 1));
+            const bool has_headline = on_index && matches.size() <= 2;
+            if (const BracketMatch& match = matches[number]; match.second)
+                add_match(match.first, *match.second,
+                          has_headline ? match_name(published_.plan(), stage, number) : "");
         }
     }
 
@@ -107,9 +97,36 @@ private:
     std::vector<ChosenBattle> chosen_;
 };
 
-void film_battle(ChosenBattle& battle, const BattleJob& job, const PlayOptions& options,
-                 const std::stop_token& stop) {
-    BattleViewer viewer;
+/// Calls each side and tank by its public name.
+class PublicViewer : public BattleViewer {
+public:
+    PublicViewer(const Plan& public_plan, const BattleSummary& battle) {
+        for (const size_t number : battle.scheduled.lineup) {
+            const StoredEntrant& entrant = public_plan.entrants[number];
+            names_.side_names.push_back(entrant.name);
+            names_.tank_names.insert(names_.tank_names.end(), entrant.members.begin(), entrant.members.end());
+        }
+    }
+
+    void on_start(const BattleSetup& setup, const Lineup& /*lineup*/) override {
+        if (setup.seats.size() != names_.tank_names.size())
+            throw InputError("its tanks are not its entrants'");
+        BattleViewer::on_start(setup, names_);
+    }
+
+    void on_fault(const Battle& battle, size_t seat, const Fault* fault) override {
+        if (!fault) return BattleViewer::on_fault(battle, seat, nullptr);
+        const Fault shown{names_.tank_names[seat], fault->round, fault->turn, fault->cause, ""};
+        BattleViewer::on_fault(battle, seat, &shown);
+    }
+
+private:
+    Lineup names_;
+};
+
+void film_battle(ChosenBattle& battle, const Plan& public_plan, const BattleJob& job,
+                 const PlayOptions& options, const std::stop_token& stop) {
+    PublicViewer viewer(public_plan, battle.summary);
     play_battle(job, options, &viewer, stop);
     battle.viewer = viewer.markup();
     battle.conditions = viewer.conditions();
@@ -118,11 +135,16 @@ void film_battle(ChosenBattle& battle, const BattleJob& job, const PlayOptions& 
 }  // namespace
 
 std::vector<ChosenBattle> choose_battles(const PublishedRun& published, uint64_t budget) {
-    return BattleChooser(published, budget).choose();
+    return BattleChooser(published, budget).choose_all();
 }
 
-void film_battles(std::vector<ChosenBattle>& battles, const Plan& plan, const Database& database,
+std::vector<ChosenBattle> choose_worst_battles(const PublishedRun& published, uint64_t budget) {
+    return BattleChooser(published, budget).choose_worst();
+}
+
+void film_battles(std::vector<ChosenBattle>& battles, const PublishedRun& published, const Database& database,
                   uint64_t budget, PlayOptions options, const std::stop_token& stop) {
+    const Plan& plan = published.private_plan();
     if (!battles.empty() && !options.trusted) require_sandbox_support();
     options.limits = plan.conditions.limits;
     StoredBots bots(database, options);
@@ -142,7 +164,7 @@ void film_battles(std::vector<ChosenBattle>& battles, const Plan& plan, const Da
         attempt(index,
                 [&] { jobs[index] = stored_job(database, bots, battles[index].summary.id, options.limits); });
     for_each_in_parallel(battles.size(), options.jobs, stop, [&](size_t index, const std::stop_token& token) {
-        attempt(index, [&] { film_battle(battles[index], jobs[index], options, token); });
+        attempt(index, [&] { film_battle(battles[index], published.plan(), jobs[index], options, token); });
     });
 
     std::map<std::string, std::vector<std::string>> ids_by_problem;

@@ -1,5 +1,7 @@
 #include "tournament/publish/entrant_html.hpp"
 
+#include "tournament/schedule/match_names.hpp"
+
 namespace tankyard::arena {
 namespace {
 
@@ -12,10 +14,11 @@ Html tile(std::string_view title, const Html& value) {
 
 }  // namespace
 
-std::string place_text(const PublishedRun& published, const Standing& row) {
-    const std::string title = published.plan().title.empty() ? "" : " in " + published.plan().title;
-    if (row.figures.battles == 0) return "No battles yet" + title;
-    return fmt::format("Rank {} of {}{}", row.rank, published.plan().entrants.size(), title);
+Html place_html(const PublishedRun& published, const Standing& row) {
+    const Html title =
+        published.plan().title.empty() ? Html{} : html(" in {}", isolated(published.plan().title));
+    if (row.figures.battles == 0) return html("No battles yet{}", title);
+    return html("Rank {} of {}{}", row.rank, published.plan().entrants.size(), title);
 }
 
 Html tiles_html(const PublishedRun& published, const Standing& row) {
@@ -31,12 +34,28 @@ Html tiles_html(const PublishedRun& published, const Standing& row) {
                                  history.draws > 0 ? fmt::format(", {} drawn", history.draws) : "")) +
         tile("Rounds won", html("{:.0f}%", figures.survival));
     if (history.stats.shots > 0) tiles += tile("Hit rate", html("{:.1f}%", 100 * history.stats.hit_rate()));
-    return html("<dl class=\"tiles\">\n{}</dl>\n", tiles);
+    if (!row.repeats) tiles += tile("Repeats", html("No"));
+    const Html doubt = figures.aps.ci
+                           ? html(
+                                 " The figure after ± says how far luck may have moved it: the true score is "
+                                 "that close, 19 times in 20.")
+                           : Html{};
+    return html(
+        "<dl class=\"tiles\">\n{}</dl>\n<p class=\"explanation\">APS, the average percentage score, is its "
+        "share "
+        "of the points against each opponent, averaged; 50 is even.{} A rating 400 higher means ten times "
+        "the points.{}</p>\n",
+        tiles, doubt,
+        row.repeats ? ""
+                    : " It plays differently each time that a battle is played, so "
+                      "another run may rank it otherwise.");
 }
 
 Html opponents_html(const PublishedRun& published, const Standing& row, const SiteLinks& links) {
     const Tally& tally = published.report().tally;
-    const std::vector<size_t> opponents = worst_opponents(tally, row.entrant, tally.entrants());
+    const std::vector<size_t> opponents = hardest_opponents(published.report(), row.entrant);
+    // Most rounds of a melee are won by neither of two.
+    const bool counts_rounds = !published.plan().format().has_melees;
     Html rows;
     for (size_t index = 0; index < opponents.size(); ++index) {
         if (index >= opponents_at_each_end && index + opponents_at_each_end < opponents.size()) {
@@ -51,14 +70,31 @@ Html opponents_html(const PublishedRun& published, const Standing& row, const Si
         rows += html(
             R"(<tr><td class="name">{}</td><td><div class="bar{}"><b style="width:{:.0f}%"></b></div></td>)",
             name_html(published.plan(), links, opponents[index]), share < 50 ? " behind" : "", share);
-        rows += html("<td>{:.1f}%</td><td>{}–{}</td></tr>\n", share, met.firsts, met.opponent_firsts);
+        rows += html(
+            "<td>{:.1f}%</td><td>{}</td></tr>\n", share,
+            counts_rounds ? html("{}–{}", met.firsts, met.opponent_firsts) : html("{}", met.shares.count()));
     }
     if (rows.empty()) return rows;
     return html(
         "<table><thead><tr><th class=\"name\">Hardest first</th><th colspan=\"2\">Share of the "
-        "points</th><th>Rounds</th></tr></thead>\n"
+        "points</th><th>{}</th></tr></thead>\n"
         "<tbody>\n{}</tbody></table>\n",
-        rows);
+        counts_rounds ? "Rounds" : "Battles", rows);
+}
+
+Html matches_html(const PublishedRun& published, size_t entrant, const SiteLinks& links) {
+    const Bracket& bracket = published.report().standings.bracket;
+    Html rows;
+    for (size_t stage = 0; stage < bracket.size(); ++stage) {
+        for (size_t number = 0; number < bracket[stage].size(); ++number) {
+            const BracketMatch& match = bracket[stage][number];
+            if (match.first != entrant && match.second != entrant) continue;
+            rows += html("<p><span class=\"muted\">{}:</span> {}</p>\n",
+                         match_name(published.plan(), stage, number),
+                         match_result_html(published.plan(), links, match));
+        }
+    }
+    return rows;
 }
 
 std::pair<Stats, double> field_stats(const PublishedRun& published) {

@@ -7,13 +7,16 @@
 namespace tankyard::arena {
 
 /// "Rank 3 of 17 in Winter Cup"
-std::string place_text(const PublishedRun& published, const Standing& row);
+Html place_html(const PublishedRun& published, const Standing& row);
 
-/// Its main figures, and its record of battles.
+/// Its main figures and its record of battles, with what they mean.
 Html tiles_html(const PublishedRun& published, const Standing& row);
 
 /// Its share against each, or in a large field against the hardest and the easiest.
 Html opponents_html(const PublishedRun& published, const Standing& row, const SiteLinks& links);
+
+/// Its results in a Swiss or a knockout.
+Html matches_html(const PublishedRun& published, size_t entrant, const SiteLinks& links);
 
 /// Averages for a round, beside the whole field's. Empty for battles that were stored without statistics.
 Html statistics_html(const PublishedRun& published, const Standing& row);

@@ -1,35 +1,27 @@
-// What is for one entrant's eyes, or the teacher's.
+// A tournament's grades, and what each student is told of it.
 #pragma once
 
 #include "tournament/publish/chosen_battles.hpp"
-#include "tournament/publish/output_folder.hpp"
+#include "tournament/publish/private_files.hpp"
 
 namespace tankyard::arena {
 
-/// Anyone who entered or is on the roster.
-struct Participant {
-    std::string name;
-    Submission submission;
-    /// One of these two is null.
-    const Standing* standing = nullptr;
-    const Rejection* rejection = nullptr;
-    /// Their feedback's file.
-    std::string page{};
-
-    const std::string& own_name() const {
-        return submission.students.empty() || submission.students[0].name.empty()
-                   ? name
-                   : submission.students[0].name;
-    }
+struct FeedbackSources {
+    /// The run that the grades go by, and those of its battles that can be watched.
+    const PublishedRun& graded;
+    const std::vector<ChosenBattle>& battles;
+    /// A knockout that followed it, whose results are added to its own; or null.
+    const PublishedRun* cup;
+    /// All the database's, oldest first.
+    const std::vector<Plan>& runs;
+    const PublicNames& names;
+    const Database& database;
 };
 
-/// A page for each participant, which holds all that it needs and nothing of another's; and grades.xlsx.
-PublishedFiles feedback_files(const PublishedRun& published, const std::vector<ChosenBattle>& battles);
+PublishedFiles feedback_files(const FeedbackSources& sources);
 
-/// The bytes of a workbook with a row for each.
-std::string grades_workbook(const PublishedRun& published, const std::vector<Participant>& participants);
-
-/// What it does worse than the field, each with a way to mend it.
-std::vector<std::string> weaknesses_of(const PublishedRun& published, const Standing& row);
+/// The league that a knockout followed: the latest earlier run of another format with any of its entries.
+/// Runs count from 1.
+std::optional<int> league_before(const std::vector<Plan>& runs, int cup);
 
 }  // namespace tankyard::arena

@@ -41,7 +41,15 @@ public:
         lines_ += html("<g style=\"--key:#{:06x}\">{}</g>\n", colour, marks);
     }
 
-    Html markup(const Html& names) const {
+    /// Lists it beside the chart, under those before. Bots that tie share a point but not a row of the list,
+    /// so each has its rank and a dotted line to its point.
+    void add_name(const Html& name, size_t rank, uint32_t colour) {
+        leaders_ += html(R"(<line style="--key:#{:06x}" x1="6" y1="{:.1f}" x2="100%" y2="{:.1f}"/>)", colour,
+                         y_of(rank), y_of(first_rank_ + named_++));
+        names_ += html(R"(<li style="--key:#{:06x}"><span>{}</span>{}</li>)", colour, rank, name);
+    }
+
+    Html markup() const {
         const double height = y_of(last_rank_) + 1.7 * ladder_row_height;
         Html ranks;
         Html rules;
@@ -56,8 +64,9 @@ public:
         return html(
             "<div class=\"ladder\"><svg height=\"{0:.0f}\" aria-hidden=\"true\">{1}</svg>\n"
             "<svg height=\"{0:.0f}\" role=\"img\" aria-label=\"Rank after each "
-            "run\">{2}\n{3}</svg>\n<ol>{4}</ol></div>\n",
-            height, ranks, rules, lines_, names);
+            "run\">{2}\n{3}</svg>\n"
+            "<svg class=\"leaders\" height=\"{0:.0f}\" aria-hidden=\"true\">{4}</svg><ol>{5}</ol></div>\n",
+            height, ranks, rules, lines_, leaders_, names_);
     }
 
 private:
@@ -75,6 +84,9 @@ private:
     size_t last_rank_;
     size_t ranks_per_row_;
     Html lines_;
+    Html leaders_;
+    Html names_;
+    size_t named_ = 0;
 };
 
 }  // namespace
@@ -92,14 +104,12 @@ Html ladder_html(const PublishedRun& published, const SiteLinks& links) {
     const std::vector<Standing>& rows = published.report().standings.rows;
     const size_t count = std::min(rows.size(), most_ladder_lines);
     LadderChart chart(published, 1, count, 1);
-    Html names;
-    for (size_t place = 0; place < count; ++place) {
+    for (size_t place = 0; place < count && rows[place].figures.battles > 0; ++place) {
         const uint32_t colour = theme::side_colours.at(place % theme::side_colours.size());
         chart.add_line(rows[place].entrant, rows[place].name, colour);
-        names += html(R"(<li style="--key:#{:06x}">{}</li>)", colour,
-                      name_html(published.plan(), links, rows[place].entrant));
+        chart.add_name(name_html(published.plan(), links, rows[place].entrant), rows[place].rank, colour);
     }
-    return chart.markup(names);
+    return chart.markup();
 }
 
 Html ladder_html(const PublishedRun& published, size_t entrant) {
@@ -112,7 +122,7 @@ Html ladder_html(const PublishedRun& published, size_t entrant) {
     const size_t step = (worst - best) / (own_chart_rows - 1) + 1;
     LadderChart chart(published, best, (worst - best + step - 1) / step + 1, step);
     chart.add_line(entrant, published.plan().entrants[entrant].name, theme::side_colours.front());
-    return chart.markup({});
+    return chart.markup();
 }
 
 }  // namespace tankyard::arena

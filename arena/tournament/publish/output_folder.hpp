@@ -11,35 +11,38 @@ namespace tankyard::arena {
 /// Contents by relative path.
 using PublishedFiles = std::map<std::string, std::string>;
 
-/// It keeps a list of the files that it wrote, and never replaces or removes another.
+enum class Audience { everyone, teacher };
+
+/// It keeps a list of the files that it wrote, with their hashes, and replaces or removes only those that
+/// are still as it left them.
 class OutputFolder {
 public:
-    /// Touches nothing. InputError if the place cannot be a folder.
-    explicit OutputFolder(std::filesystem::path path);
+    /// Touches nothing. InputError if the place cannot be a folder, has a file that was edited since it was
+    /// written, or would mix a site with private files.
+    OutputFolder(std::filesystem::path path, Audience audience);
+
+    const std::filesystem::path& path() const { return path_; }
 
     /// InputError if a file of this name is there and is someone else's.
     void require_free(const std::string& name) const;
+    /// InputError unless write() would succeed without losing anything.
+    void require_room(const PublishedFiles& files) const;
 
     /// Also removes what it wrote before and is not among these, so that no page outlives its entrant.
-    void write(const PublishedFiles& files) const;
+    /// `origin` is one word that says what the files were made from.
+    void write(const PublishedFiles& files, const std::string& origin = "") const;
+
+    /// Whether the files in a folder were written from anything else.
+    static bool has_other_origin(const std::filesystem::path& path, const std::string& origin);
 
 private:
+    void require_unedited() const;
+    void require_apart() const;
+
     std::filesystem::path path_;
-    std::set<std::string> own_;
-};
-
-/// Gives names that are safe in an address and on any disk, and differ even where letter case does not count.
-class PageNames {
-public:
-    /// A file that is linked to should be named in ASCII, which survives any way of copying it.
-    explicit PageNames(bool ascii) : ascii_(ascii) {}
-
-    /// "zoe-o-neil.html" for "Zoë O'Neil".
-    std::string file_for(const std::string& name);
-
-private:
-    bool ascii_;
-    std::set<std::string> taken_;
+    Audience audience_;
+    /// By name, the hashes that each may have. The first version of the list had none.
+    std::map<std::string, std::set<std::string>> own_;
 };
 
 }  // namespace tankyard::arena

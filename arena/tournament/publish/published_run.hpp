@@ -3,6 +3,8 @@
 
 #include <map>
 
+#include "tournament/publish/fault_places.hpp"
+#include "tournament/publish/public_names.hpp"
 #include "tournament/report/reports.hpp"
 #include "tournament/report/worst_rounds.hpp"
 #include "tournament/store/database.hpp"
@@ -32,8 +34,9 @@ struct EntrantHistory {
     double rounds = 0;
     /// A win by the opponent's fault is the best only if there is no other battle.
     std::optional<BattleSummary> best, worst;
-    /// The widest margins of defeat, in all and in the `worst` battle.
+    /// As `rankings --bot` lists them: in all, and in the `worst` battle.
     std::vector<PlayedRound> poor_rounds, poor_rounds_of_worst;
+    FaultPlaces faults;
 };
 
 /// The ranks after one run of a ladder.
@@ -43,31 +46,69 @@ struct RunRanks {
     std::vector<size_t> ranks;
 };
 
+/// The match that a duel belongs to.
+struct DuelMatch {
+    /// "Semi-final 2"; empty if the format has no stages.
+    std::string name;
+    size_t stage = 0;
+    BracketMatch result;
+
+    bool has(const BattleSummary& battle, const Plan& plan) const;
+    /// From 1.
+    int number_of(const BattleSummary& battle) const {
+        return battle.scheduled.repeat - result.first_repeat + 1;
+    }
+};
+
+/// Entrants are numbered, and battles scheduled, in the order of real names. So that no list gives that order
+/// away, ties here go by a hash or by the shown name.
 class PublishedRun {
 public:
-    /// Of the database's selected run. InputError if the file is damaged.
-    explicit PublishedRun(Database& database);
+    /// Of the database's selected run. InputError if the file is damaged. The names must outlive this.
+    PublishedRun(Database& database, const PublicNames& names);
 
-    const Plan& plan() const { return scoreboard_.plan(); }
+    /// These two hold only what anyone may see; see PublicNames::public_plan().
+    const Plan& plan() const { return public_plan_; }
+    const Report& report() const { return *report_; }
+    const Plan& private_plan() const { return scoreboard_.plan(); }
+
+    const Standing& standing_of(size_t entrant) const { return report_->standings.rows[rows_[entrant]]; }
+    std::string page_of(size_t entrant) const;
+    bool hides_names() const { return hides_names_; }
+    /// Its id, or a code if any real name is hidden.
+    std::string battle_name(uint64_t id) const;
+    /// A sentence if battles are missing; otherwise empty.
+    std::string unfinished() const;
+
+    /// Nothing for a melee.
+    std::optional<DuelMatch> match_of(const BattleSummary& battle) const;
+    /// The first few of two entrants' duels, in order. They are known for each match of a knockout, the top
+    /// two, and the pairs of the battles below.
+    const std::vector<BattleSummary>& meetings_of(size_t one, size_t other) const;
 
     Run run;
     /// By entrant.
     std::vector<EntrantHistory> histories;
     /// Without faults, the closest first.
     std::vector<BattleSummary> closest;
-    /// The first few battles of each match of a knockout, or else of the top two; by pair_index().
-    std::map<size_t, std::vector<BattleSummary>> meetings;
     /// The latest runs up to this one, oldest first.
     std::vector<RunRanks> ladder;
 
-    const Report& report() const { return *report_; }
-
 private:
+    void make_report();
     void note_battle(const StoredBattle& battle);
+    void read_meetings(const Database& database);
     void read_ladder(Database& database);
 
+    const PublicNames& names_;
     Scoreboard scoreboard_;
+    Plan public_plan_;
+    bool hides_names_;
     std::optional<Report> report_;
+    /// By entrant, its place in the standings.
+    std::vector<size_t> rows_;
+    /// By pair_index().
+    std::map<size_t, std::vector<BattleSummary>> meetings_;
 };
 
 }  // namespace tankyard::arena

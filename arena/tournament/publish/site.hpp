@@ -1,4 +1,4 @@
-// The public site. Nothing here may read a spec, a fault's detail, or a submission beyond its fell_back.
+// The public site. Nothing here may read a run's private_plan(), a battle's id, seed or hash, or a fault.
 #pragma once
 
 #include "tournament/publish/chosen_battles.hpp"
@@ -7,8 +7,5 @@
 namespace tankyard::arena {
 
 PublishedFiles site_files(const PublishedRun& published, const std::vector<ChosenBattle>& battles);
-
-/// Why an entry did not play, in words that quote nothing of it.
-std::string_view public_reason(const Rejection& rejection);
 
 }  // namespace tankyard::arena

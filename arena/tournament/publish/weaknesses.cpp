@@ -1,6 +1,7 @@
+#include "tournament/publish/weaknesses.hpp"
+
 #include "support/text.hpp"
 #include "tournament/publish/entrant_html.hpp"
-#include "tournament/publish/feedback.hpp"
 #include "tournament/report/wording.hpp"
 
 namespace tankyard::arena {
@@ -44,24 +45,36 @@ void add_stat_weaknesses(std::vector<std::string>& found, const PublishedRun& pu
 
 }  // namespace
 
-std::vector<std::string> weaknesses_of(const PublishedRun& published, const Standing& row) {
-    std::vector<std::string> found;
-    if (row.figures.battles == 0) return found;
-    if (!row.faults.empty())
-        found.push_back(fmt::format("It had {}, and a fault forfeits the round. Mend those first.",
-                                    counted(row.fault_count(), "fault")));
+Html weaknesses_html(const PublishedRun& published, const Standing& row) {
+    if (row.figures.battles == 0) return {};
     const EntrantHistory& history = published.histories[row.entrant];
-    if (history.stats.known()) add_stat_weaknesses(found, published, history);
+    const uint64_t rounds =
+        row.figures.battles * static_cast<uint64_t>(published.plan().conditions.rules.rounds);
+    const uint64_t forfeits = history.faults.forfeited_rounds;
+    // Its statistics then show how soon it failed, and not how it fights.
+    if (2 * forfeits >= rounds)
+        return html(
+            "<p>It forfeited {} of its {} by faults, so there is little to say of how it fights. Mend "
+            "those first: <code>tankyard check</code> tries a bot, and shows its faults.</p>\n",
+            forfeits, counted(rounds, "round"));
 
-    const Tally& tally = published.report().tally;
-    std::vector<std::string> hardest;
-    for (const size_t opponent : worst_opponents(tally, row.entrant, worst_opponents_shown)) {
-        const double share = tally.between(row.entrant, opponent).shares.mean();
+    std::vector<std::string> found;
+    if (!row.faults.empty())
+        found.push_back(fmt::format("It had {}. Mend those first.", counted(row.fault_count(), "fault")));
+    if (history.stats.known()) add_stat_weaknesses(found, published, history);
+    Html advice;
+    for (const std::string& weakness : found) advice += html("<p>{}</p>\n", weakness);
+
+    Html hardest;
+    std::vector<size_t> opponents = hardest_opponents(published.report(), row.entrant);
+    opponents.resize(std::min(opponents.size(), worst_opponents_shown));
+    for (const size_t opponent : opponents) {
+        const double share = published.report().tally.between(row.entrant, opponent).shares.mean();
         if (share < 50 || hardest.empty())
-            hardest.push_back(fmt::format("{} ({:.1f}%)", published.plan().entrants[opponent].name, share));
+            hardest += html("{}{} ({:.1f}%)", hardest.empty() ? "" : ", ",
+                            name_html(published.plan(), {}, opponent), share);
     }
-    found.push_back("Its share of the points was least against " + joined(hardest, ", ") + '.');
-    return found;
+    return advice + html("<p>Its share of the points was least against {}.</p>\n", hardest);
 }
 
 }  // namespace tankyard::arena

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <tuple>
 
 #include "ranking/tally.hpp"
 #include "support/shell_word.hpp"
@@ -13,10 +12,6 @@
 
 namespace tankyard::arena {
 namespace {
-
-auto badness_of(const PlayedRound& round) {
-    return std::tuple(share_of(round.score, round.opponent_score), round.margin(), round.battle, round.round);
-}
 
 double mean_share_of(const OpponentRecord& record) {
     return record.shares / static_cast<double>(record.battles);
@@ -46,8 +41,7 @@ void BotRecord::add(const StoredBattle& battle) {
         record.stats += own.stats;
         if (own.stats.known()) record.rounds += static_cast<double>(own.rounds.size());
     }
-    for (size_t index = 0; index < own.rounds.size(); ++index)
-        keep_least(worst_, played_round(battle, own_side, index), most_rounds_, badness_of);
+    keep_worst_rounds(worst_, battle, own_side, most_rounds_);
 }
 
 std::string bot_record_text(const BotRecord& record, const Plan& plan, const std::string& database) {

@@ -24,9 +24,9 @@ Html match_html(const Report& report, const SiteLinks& links, size_t stage, size
     const auto line = [&](size_t entrant) {
         const bool has_score = match.score && match.second;
         const double score = has_score ? (entrant == match.first ? *match.score : 100 - *match.score) : 0;
-        return html(R"(<p class="{}"><span title="{}">{}</span><span>{}</span></p>)",
-                    match.winner == entrant ? "winner" : "", report.plan.entrants[entrant].name,
-                    name_html(report.plan, links, entrant), has_score ? fmt::format("{:.1f}", score) : "");
+        return html(R"(<p class="{}"><span>{}</span><span>{}</span></p>)",
+                    match.winner == entrant ? "winner" : "", name_html(report.plan, links, entrant),
+                    has_score ? fmt::format("{:.1f}", score) : "");
     };
     Html lines = line(match.first) + (match.second ? line(*match.second) : html("<p><i>bye</i></p>"));
     const auto battle =
@@ -52,8 +52,7 @@ Html bracket_html(const Report& report, const SiteLinks& links) {
         columns += html("<div><h3>{}</h3>\n{}</div>\n", stage_name(plan, stage), slots);
     }
     if (columns.empty()) return columns;
-    Html whole = html(
-        "<div class=\"bracket\" tabindex=\"0\" role=\"region\" aria-label=\"Bracket\">\n{}</div>\n", columns);
+    Html whole = html("<div class=\"bracket\">\n{}</div>\n", columns);
     if (is_for_third_place(plan, stages - 1, 1)) {
         whole += html("<div class=\"third-place\"><h3>{}</h3>{}</div>\n", match_name(plan, stages - 1, 1),
                       match_html(report, links, stages - 1, 1));
@@ -67,7 +66,7 @@ Html stages_html(const Report& report) {
     for (size_t stage = 0; stage < std::min(bracket.size(), first_stage_drawn(report.plan)); ++stage) {
         Html matches;
         for (const BracketMatch& match : bracket[stage])
-            matches += html("<li>{}</li>\n", match_text(report.plan, match));
+            matches += html("<li>{}</li>\n", match_result_html(report.plan, {}, match));
         stages += html("<details><summary>{}</summary><ul>\n{}</ul></details>\n",
                        stage_name(report.plan, stage), matches);
     }

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 
 #include "tournament/report/overview_html.hpp"
@@ -37,7 +38,26 @@ Html rejected_html(const Report& report) {
 
 Html name_html(const Plan& plan, const SiteLinks& links, size_t entrant) {
     const std::string& name = plan.entrants[entrant].name;
-    return links.bots.empty() ? escaped(name) : html("<a href=\"{}\">{}</a>", links.bots[entrant], name);
+    return links.bots.empty() ? isolated(name)
+                              : html("<a href=\"{}\" dir=\"auto\">{}</a>", links.bots[entrant], name);
+}
+
+Html match_result_html(const Plan& plan, const SiteLinks& links, const BracketMatch& match) {
+    const auto name = [&](size_t entrant) { return name_html(plan, links, entrant).text; };
+    return {match_text(match, name)};
+}
+
+std::vector<size_t> hardest_opponents(const Report& report, size_t entrant) {
+    std::vector<std::tuple<double, std::string_view, size_t>> met;
+    for (size_t other = 0; other < report.tally.entrants(); ++other) {
+        const ShareSample shares =
+            other == entrant ? ShareSample() : report.tally.between(entrant, other).shares;
+        if (shares.count() > 0) met.emplace_back(shares.mean(), report.plan.entrants[other].name, other);
+    }
+    std::ranges::sort(met);
+    std::vector<size_t> opponents(met.size());
+    std::ranges::transform(met, opponents.begin(), [](const auto& one) { return std::get<2>(one); });
+    return opponents;
 }
 
 std::string event_title(const Plan& plan) {
@@ -47,13 +67,14 @@ std::string event_title(const Plan& plan) {
 std::map<std::string_view, Html> overview_slots(const Report& report, const SiteLinks& links) {
     const bool finished = report.standings.battles == report.standings.scheduled;
     return {{"title", escaped(event_title(report.plan))},
-            {"headline", escaped(report_headline(report))},
+            {"headline", escaped(event_summary(report))},
             {"podium", section("podium", finished ? "Podium" : "Leading so far", podium_html(report, links))},
             {"bracket", section("bracket", "Bracket", bracket_html(report, links))},
             {"standings", section("standings", "Standings", standings_html(report, links))},
             {"heat_map", section("heat", "Head to head", heat_map_html(report))},
             {"stages", section("stages", "Matches", stages_html(report))},
             {"date", {}},
+            {"notice", {}},
             {"battles", {}},
             {"history", {}},
             {"faults", {}},
@@ -76,6 +97,7 @@ Html overview_navigation(const std::map<std::string_view, Html>& slots) {
 
 std::string report_html(const Report& report) {
     auto slots = overview_slots(report, {});
+    slots["headline"] = escaped(report_headline(report));
     slots["faults"] = section("faults", "Faults", faults_html(report));
     slots["absent"] = section("rejected", "Did not play", rejected_html(report));
     return page_text({.title = event_title(report.plan),

@@ -12,12 +12,17 @@ namespace tankyard::arena {
 struct SiteLinks {
     /// By entrant.
     std::vector<std::string> bots;
-    /// A battle of a knockout's match, by the pair_index() of its entrants.
+    /// The first battle of a match, by the pair_index() of its entrants.
     std::map<size_t, std::string> matches;
 };
 
 /// The entrant's name, as a link if it has a page.
 Html name_html(const Plan& plan, const SiteLinks& links, size_t entrant);
+/// "walls beat fire, 71.20 to 28.80"
+Html match_result_html(const Plan& plan, const SiteLinks& links, const BracketMatch& match);
+
+/// All that it has met, by its share against them and then by name.
+std::vector<size_t> hardest_opponents(const Report& report, size_t entrant);
 
 Html podium_html(const Report& report, const SiteLinks& links);
 Html standings_html(const Report& report, const SiteLinks& links);

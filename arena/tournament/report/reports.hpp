@@ -11,6 +11,8 @@ class Database;
 struct Report {
     explicit Report(const Scoreboard& scoreboard)
         : plan(scoreboard.plan()), tally(scoreboard.tally()), standings(scoreboard.standings()) {}
+    Report(const Plan& its_plan, const Tally& its_tally, Standings its_standings)
+        : plan(its_plan), tally(its_tally), standings(std::move(its_standings)) {}
 
     const Plan& plan;
     const Tally& tally;

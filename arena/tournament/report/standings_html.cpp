@@ -66,9 +66,9 @@ std::string packed_pair_scores(const Report& report) {
 }
 
 Html hardest_opponent_html(const Report& report, const Standing& row) {
-    const std::vector<size_t> worst = worst_opponents(report.tally, row.entrant, 1);
+    const std::vector<size_t> worst = hardest_opponents(report, row.entrant);
     if (worst.empty()) return {};
-    return html(R"(<span title="{0}">{0}</span> <small>{1:.1f}</small>)",
+    return html(R"(<bdi title="{0}">{0}</bdi> <small>{1:.1f}</small>)",
                 report.plan.entrants[worst.front()].name,
                 report.tally.between(row.entrant, worst.front()).shares.mean());
 }
@@ -123,8 +123,8 @@ Html standings_html(const Report& report, const SiteLinks& links) {
     for (const Standing& row : report.standings.rows) {
         rows += html(R"(<tr class="place-{0}"><td class="rank">{0}<span class="level">{1}</span></td>)",
                      row.rank, row.level_with_next ? "~" : "");
-        rows += html(R"(<td class="name{}" title="{}">{}</td>{})",
-                     report.plan.entrants[row.entrant].submission.fell_back ? " fell-back" : "", row.name,
+        rows += html(R"(<td class="name{}">{}</td>{})",
+                     report.plan.entrants[row.entrant].submission.fell_back ? " fell-back" : "",
                      name_html(report.plan, links, row.entrant), bars.cell(row));
         for (const ReportColumn& column : columns)
             rows +=

@@ -83,16 +83,20 @@ std::string cell_text(const ReportColumn& column, const Standing& row) {
     return value ? fmt::format("{:.{}f}", *value, column.decimals) : "-";
 }
 
-std::string report_headline(const Report& report) {
+std::string event_summary(const Report& report) {
     const Plan& plan = report.plan;
     const BattleRules& rules = plan.conditions.rules;
     const bool all_alone = std::ranges::all_of(
         plan.entrants, [](const StoredEntrant& entrant) { return entrant.members.size() == 1; });
-    return fmt::format("{} of {}: {} of {}, {}x{}, {} rules, seed {}", plan.format().title,
+    return fmt::format("{} of {}: {} of {}, {}x{}, {} rules", plan.format().title,
                        counted(plan.entrants.size(), all_alone ? "bot" : "entrant"),
                        counted(report.standings.battles, "battle"),
                        counted(static_cast<size_t>(rules.rounds), "round"), rules.field.width,
-                       rules.field.height, name_of(rules.rule_set), plan.conditions.seed);
+                       rules.field.height, name_of(rules.rule_set));
+}
+
+std::string report_headline(const Report& report) {
+    return fmt::format("{}, seed {}", event_summary(report), report.plan.conditions.seed);
 }
 
 std::vector<std::string> report_notes(const Report& report) {
@@ -103,8 +107,8 @@ std::vector<std::string> report_notes(const Report& report) {
                                     report.plan.entrants.front().name));
     }
     std::vector<std::string> fallen_back;
-    for (const StoredEntrant& entrant : report.plan.entrants) {
-        if (entrant.submission.fell_back) fallen_back.push_back(entrant.name);
+    for (const Standing& row : standings.rows) {
+        if (report.plan.entrants[row.entrant].submission.fell_back) fallen_back.push_back(row.name);
     }
     if (!fallen_back.empty())
         notes.push_back("Playing an earlier version, since the latest cannot: " + joined(fallen_back, ", ") +
@@ -140,9 +144,13 @@ std::string fault_text(const Plan& plan, const Standing& row, const FaultSummary
 }
 
 std::string match_text(const Plan& plan, const BracketMatch& match) {
-    const std::string& first = plan.entrants[match.first].name;
+    return match_text(match, [&](size_t entrant) { return plan.entrants[entrant].name; });
+}
+
+std::string match_text(const BracketMatch& match, const std::function<std::string(size_t)>& name) {
+    const std::string first = name(match.first);
     if (!match.second) return first + " has a bye";
-    const std::string& second = plan.entrants[*match.second].name;
+    const std::string second = name(*match.second);
     if (!match.score) return fmt::format("{} meets {}", first, second);
     if (!match.winner) return fmt::format("{} drew with {}", first, second);
     const bool first_won = *match.winner == match.first;

@@ -1,6 +1,8 @@
 // What the terminal's table and the HTML report both say.
 #pragma once
 
+#include <functional>
+
 #include "tournament/report/reports.hpp"
 
 namespace tankyard::arena {
@@ -24,6 +26,8 @@ std::vector<ReportColumn> report_columns(const Report& report);
 std::string cell_text(const ReportColumn& column, const Standing& row);
 
 /// "Round robin of 12 bots: 264 battles of 35 rounds, ..."
+std::string event_summary(const Report& report);
+/// The same with the seed, which a site must not give.
 std::string report_headline(const Report& report);
 /// How the table is ordered, and what it cannot tell.
 std::vector<std::string> report_notes(const Report& report);
@@ -32,5 +36,6 @@ std::vector<std::string> report_notes(const Report& report);
 std::string fault_text(const Plan& plan, const Standing& row, const FaultSummary& faults);
 /// "walls beat fire, 71.20 to 28.80"
 std::string match_text(const Plan& plan, const BracketMatch& match);
+std::string match_text(const BracketMatch& match, const std::function<std::string(size_t)>& name);
 
 }  // namespace tankyard::arena

@@ -3,7 +3,9 @@
 
 #include <algorithm>
 #include <functional>
+#include <tuple>
 
+#include "ranking/tally.hpp"
 #include "tournament/schedule/scheduled_battle.hpp"
 
 namespace tankyard::arena {
@@ -20,8 +22,14 @@ struct PlayedRound {
     /// The opponent that scored most in it, and its score.
     size_t opponent = 0;
     double opponent_score = -1;
+    /// The battle's.
+    uint64_t hash = 0;
 
-    double margin() const { return score - opponent_score; }
+    /// The least share of points first, then the greatest deficit. Equals go by their battles' hashes, since
+    /// ids would tell a student whose real name comes first.
+    auto order() const {
+        return std::tuple(share_of(score, opponent_score), score - opponent_score, hash, battle, round);
+    }
 };
 
 /// The battle must have been read with its rounds. `index` is from 0.
@@ -30,6 +38,7 @@ inline PlayedRound played_round(const StoredBattle& battle, size_t own_side, siz
     const RoundScore& own = sides[own_side].rounds[index];
     PlayedRound round{battle.id, static_cast<int>(index + 1), battle.result.round_turns[index], own.place,
                       own.score};
+    round.hash = battle.result.hash;
     for (size_t side = 0; side < sides.size(); ++side) {
         if (side == own_side || sides[side].rounds[index].score <= round.opponent_score) continue;
         round.opponent = battle.scheduled.lineup[side];
@@ -45,6 +54,12 @@ void keep_least(std::vector<Item>& items, const Item& item, size_t most, Key key
     if (place == items.end() && items.size() == most) return;
     items.insert(place, item);
     if (items.size() > most) items.pop_back();
+}
+
+inline void keep_worst_rounds(std::vector<PlayedRound>& worst, const StoredBattle& battle, size_t side,
+                              size_t most) {
+    for (size_t index = 0; index < battle.result.sides[side].rounds.size(); ++index)
+        keep_least(worst, played_round(battle, side, index), most, &PlayedRound::order);
 }
 
 }  // namespace tankyard::arena

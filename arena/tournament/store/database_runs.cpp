@@ -118,12 +118,12 @@ void set_entries(const Connection& connection, int run, const Plan& plan, const 
     Statement add_entrant(
         connection,
         "INSERT INTO run_entrants (run, position, entrant, owner, course_id, file, note, flags, "
-        "fell_back) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)");
+        "fell_back, alias) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     for (size_t i = 0; i < plan.entrants.size(); ++i) {
         const Submission& given = plan.entrants[i].submission;
         const Student first = add_students(plan.entrants[i].name, given);
         add_entrant.run(run, i + 1, ids.entrants[i], first.name, first.id, given.file, given.note,
-                        joined(given.flags, "\n"), given.fell_back);
+                        joined(given.flags, "\n"), given.fell_back, given.alias);
     }
     Statement add_rejection(
         connection,
@@ -195,12 +195,13 @@ Plan Database::plan() const {
 
     StudentsByEntry students = students_of_run(connection_, stored.number);
     Statement entrants(connection_,
-                       "SELECT entrant, fell_back, file, note, flags FROM run_entrants "
+                       "SELECT entrant, fell_back, file, note, flags, alias FROM run_entrants "
                        "WHERE run = ? ORDER BY position");
     for (entrants.run(stored.number); entrants.has_row(); entrants.next()) {
         StoredEntrant& added = plan.entrants.emplace_back(entrant(entrants.bits(0)));
         added.submission = submission_in(entrants, 2, students[added.name]);
         added.submission.fell_back = entrants.integer(1) != 0;
+        added.submission.alias = printable(entrants.text(5));
     }
     Statement rejections(connection_,
                          "SELECT name, reason, absent, undecided, file, note, flags FROM run_rejections "

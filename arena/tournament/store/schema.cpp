@@ -81,6 +81,7 @@ CREATE TABLE run_matches (
     first INTEGER NOT NULL, second INTEGER, first_repeat INTEGER NOT NULL,
     PRIMARY KEY (run, stage, position)) WITHOUT ROWID;
 ALTER TABLE run_entrants ADD COLUMN flags TEXT NOT NULL DEFAULT '';
+ALTER TABLE run_entrants ADD COLUMN alias TEXT NOT NULL DEFAULT '';
 ALTER TABLE run_rejections ADD COLUMN flags TEXT NOT NULL DEFAULT '';
 ALTER TABLE run_rejections ADD COLUMN undecided INTEGER NOT NULL DEFAULT 0;
 CREATE TABLE run_students (

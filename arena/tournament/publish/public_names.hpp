@@ -1,0 +1,57 @@
+// What the public may call each entry of a database, and where its page is.
+#pragma once
+
+#include <set>
+
+#include "tournament/publish/page_names.hpp"
+#include "tournament/store/database.hpp"
+
+namespace tankyard::arena {
+
+/// The same for an entry in every run: by its students, or else by its name. It is private.
+std::string entry_key(const std::string& name, const Submission& submission);
+
+/// Whether it was handed in, rather than typed as a BOT by whoever ran the tournament.
+bool was_handed_in(const Submission& submission);
+
+/// An entry that was handed in goes by its display name, or else by an alias such as "Brisk Otter". Aliases
+/// follow from the first run's seed and programs, so they last as long as the database, and nobody without
+/// it can work out whose they are.
+class PublicNames {
+public:
+    /// `runs` are all the database's, oldest first. With `real_names`, only a stray file gets an alias.
+    PublicNames(const std::vector<Plan>& runs, bool real_names);
+
+    /// These take an entry of `plan`, which is one of the runs.
+    std::string shown_name(const Plan& plan, const std::string& name, const Submission& submission) const;
+    std::string page_of(const Plan& plan, const StoredEntrant& entrant) const;
+    /// Whether or not it is shown; empty for a typed BOT.
+    std::string alias_of(const StoredEntrant& entrant) const;
+
+    /// With the shown names, and without seed, files, hashes, students, messages or a team's members' names.
+    /// Of those who did not play it keeps only students who handed something in.
+    Plan public_plan(const Plan& plan) const;
+
+    /// A battle's id is its place in the order of real names, so where those are hidden this stands for it.
+    std::string battle_code(uint64_t id) const;
+    /// Tells this database from others.
+    std::string fingerprint() const;
+
+private:
+    void give_aliases(const Plan& plan);
+
+    bool real_names_;
+    std::string secret_;
+    /// By entry_key().
+    std::map<std::string, std::string> aliases_;
+    std::set<std::string> aliases_given_;
+    PageNames pages_;
+};
+
+/// The plans of all its runs, oldest first. The selected run stays selected.
+std::vector<Plan> plans_of_runs(Database& database);
+
+/// Why an entry did not play, in words that quote nothing of it.
+std::string_view public_reason(const Rejection& rejection);
+
+}  // namespace tankyard::arena
