@@ -1,11 +1,10 @@
 """The way back: an exported bot plays in the arena as its policy does in the environment."""
 
 import contextlib
-import importlib.util
 import re
-import unittest
 
 import numpy as np
+from gymnasium import wrappers
 
 import tankyard
 from common import HERE, SOURCE, PackageTest, play_episode, random_layers
@@ -65,29 +64,22 @@ class Export(PackageTest):
                 tankyard.export(good, controls, folder)
         self.assertEqual((self.folder / "mine" / "mine.cpp").read_text(), "// mine")
 
+    def test_a_wrapper_that_the_bot_would_lack_is_refused(self):
+        env, vector = self.env(), self.vector(2)
+        layers = random_layers(env.controls)
+        tankyard.Policy(layers, wrappers.ClipAction(wrappers.FlattenObservation(wrappers.NormalizeReward(env))))
+        for wrapped, name in [(wrappers.ClipAction(wrappers.NormalizeObservation(env)), "NormalizeObservation"),
+                              (wrappers.RescaleAction(env, np.float32(0), np.float32(1)), "RescaleAction"),
+                              (wrappers.vector.NormalizeObservation(vector), "NormalizeObservation")]:
+            with self.subTest(name), self.refused(f"without the wrapper {name}"):
+                tankyard.export(layers, wrapped, self.folder / "bot")
+
     def test_the_manuals_examples_run(self):
         page = (SOURCE / "docs" / "python.md").read_text()
-        examples = [code for code in re.findall(r"(?ms)^```python\n(.*?)^```", page) if "baselines" not in code]
+        examples = re.findall(r"(?ms)^```python\n(.*?)^```", page)
         self.assertGreaterEqual(len(examples), 3)
         self.enterContext(contextlib.chdir(self.folder))
         for code in examples:
             exec(code, {})
         for name in [*tankyard.Controls().observation_names, *tankyard.Controls().action_names, *tankyard.SCORE_PARTS]:
             self.assertIn(f"`{name.removeprefix('enemy0_')}`", page)
-
-
-@unittest.skipUnless(importlib.util.find_spec("stable_baselines3"), "needs Stable-Baselines3")
-class StableBaselines(PackageTest):
-    def test_each_algorithm_learns_and_exports_its_own_actions(self):
-        import stable_baselines3 as sb3
-        from tankyard.sb3 import VecEnv
-
-        for algorithm, actions in [(sb3.PPO, "multi_discrete"), (sb3.A2C, "continuous"), (sb3.DQN, "discrete"),
-                                   (sb3.SAC, "continuous"), (sb3.TD3, "continuous")]:
-            with self.subTest(algorithm.__name__):
-                env = self.closing(VecEnv(4, ["hunter"], actions=actions, repeat=20))
-                options = {"n_steps": 32} if algorithm is sb3.PPO else {}
-                model = algorithm("MlpPolicy", env, seed=1, policy_kwargs={"net_arch": [16]}, **options).learn(128)
-                observations = env.reset()
-                np.testing.assert_allclose(tankyard.Policy(model, env)(observations),
-                                           model.predict(observations, deterministic=True)[0], atol=1e-5)

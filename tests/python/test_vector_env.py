@@ -1,3 +1,4 @@
+import pickle
 from functools import partial
 
 import gymnasium
@@ -55,13 +56,20 @@ class Vectors(PackageTest):
         for other in others:
             np.testing.assert_array_equal(first, other)
 
-    def test_arrays_are_reused_unless_copies_are_asked_for_and_outlive_the_env(self):
-        for copy in (False, True):
-            env = self.closing(gymnasium.make_vec("tankyard/Battle-v1", 2, copy=copy))
-            before, _ = env.reset(seed=[1, None])
-            after = env.step(env.action_space.sample())[0]
-            self.assertEqual(np.shares_memory(before, after), not copy)
-        env = tankyard.VectorEnv(2)
+    def test_no_later_step_changes_what_was_returned(self):
+        for mode in (AutoresetMode.NEXT_STEP, AutoresetMode.SAME_STEP):
+            env = self.closing(gymnasium.make_vec("tankyard/Battle-v1", 2, autoreset_mode=mode, **QUICK))
+            results = [env.reset(seed=[1, None])]
+            snapshots = [pickle.dumps(results[0])]
+            while sum(result[2].sum() for result in results[1:]) < 3:
+                results.append(env.step(env.action_space.sample()))
+                snapshots.append(pickle.dumps(results[-1]))
+            self.assertTrue(list(map(pickle.dumps, results)) == snapshots)
+
+    def test_arrays_are_reused_on_request_and_outlive_the_env(self):
+        env = tankyard.VectorEnv(2, copy=False)
+        before, _ = env.reset()
+        self.assertTrue(np.shares_memory(before, env.step(env.action_space.sample())[0]))
         observations, _ = env.reset()
         del env
         self.assertEqual(observations[:, 0].tolist(), [1, 1])

@@ -16,4 +16,4 @@ __all__ = [
     "battle", "export", "replay", "replay_table", "tournament",
 ]
 
-gymnasium.register("tankyard/Battle-v1", entry_point="tankyard:Env", vector_entry_point="tankyard:VectorEnv")
+gymnasium.register("tankyard/Battle-v1", entry_point="tankyard._env:make_env", vector_entry_point="tankyard:VectorEnv")

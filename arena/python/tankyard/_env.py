@@ -1,4 +1,5 @@
 from collections.abc import Iterable
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import gymnasium
@@ -79,3 +80,7 @@ class Env(gymnasium.Env[NDArray[np.float32], Any], EzPickle):
         if session.seats > 1:
             info["rewards"] = session.rewards.copy()
         return info
+
+
+# Given the class, gymnasium.make() would warn of the render mode that Stable-Baselines3 tries first.
+make_env = partial(Env)

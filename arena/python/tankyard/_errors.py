@@ -6,6 +6,10 @@ class InputError(ValueError):
     """A bad argument: a bot that is missing or does not compile, say, or a rule out of range."""
 
 
+class RenderModeError(InputError, TypeError):
+    """Stable-Baselines3 asks every environment for pictures, and asks again without if it gets a TypeError."""
+
+
 class ArenaError(RuntimeError):
     """The arena could not go on, for a reason that is neither the caller's nor a bot's."""
 

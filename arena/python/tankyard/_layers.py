@@ -41,8 +41,6 @@ def layers_of(model: Any) -> list[Layer]:
 
 def _modules_of(model: Any) -> list[Any]:
     """Those that lead to the model's deterministic action."""
-    if hasattr(model, "get_vec_normalize_env") and getattr(model.get_vec_normalize_env(), "norm_obs", False):
-        raise InputError("the bot would not normalise its observations; train with VecNormalize(norm_obs=False)")
     policy = getattr(model, "policy", model)
     if hasattr(policy, "lstm_actor"):
         raise InputError("cannot export a recurrent policy")

@@ -4,9 +4,10 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._controls import Controls, native_controls
+from ._controls import native_controls
 from ._errors import InputError
 from ._layers import Layer, layers_of
+from ._wrappers import controls_of, require_unwrapped_training
 
 MAX_WEIGHTS = 4_000_000
 
@@ -19,7 +20,8 @@ class Policy:
     """
 
     def __init__(self, model: Any, env: Any) -> None:
-        self.controls = _controls_of(env)
+        self.controls = controls_of(env)
+        require_unwrapped_training(model, self.controls)
         self.network_text = _network_text(layers_of(model))
         try:
             self._native = _native.Policy(self.network_text, native_controls(self.controls))
@@ -38,13 +40,6 @@ class Policy:
         self._native.choose(rows, actions)
         shaped = actions.reshape(array.shape[:-1] + self._action_shape)
         return shaped if self.controls.actions == "continuous" else shaped.astype(np.int64)
-
-
-def _controls_of(env: Any) -> Controls:
-    controls = getattr(getattr(env, "unwrapped", env), "controls", env)
-    if not isinstance(controls, Controls):
-        raise InputError(f"give the Tankyard environment that the policy learned in, not a {type(env).__name__}")
-    return controls
 
 
 def _network_text(layers: list[Layer]) -> str:

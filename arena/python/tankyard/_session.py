@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from . import _native
 from ._controls import MAX_ENEMIES, Actions, Controls, Gun, Radar, native_controls
-from ._errors import FaultWarning, InputError, whole_number
+from ._errors import FaultWarning, InputError, RenderModeError, whole_number
 from ._programs import StrPath, bot_arguments, flags
 from ._server import Server
 
@@ -61,7 +61,7 @@ class Session:
         """With `rows` None, there is one battle."""
         rest: dict[str, Any] = dict(options)
         if rest.pop("render_mode", None) is not None:
-            raise InputError("there are no render modes; use save_replay(), and watch that")
+            raise RenderModeError("there are no render modes; use save_replay(), and watch that")
         for name in rest.keys() - Options.__annotations__.keys():
             hint = "give it to reset()" if name == "seed" else "they are " + ", ".join(Options.__annotations__)
             raise TypeError(f"there is no keyword argument {name!r}; {hint}")

@@ -1,5 +1,4 @@
 from collections.abc import Iterable, Sequence
-from copy import deepcopy
 from typing import TYPE_CHECKING, Any
 
 import gymnasium
@@ -23,15 +22,15 @@ Step = tuple[Observations, NDArray[np.float64], NDArray[np.bool_], NDArray[np.bo
 class VectorEnv(gymnasium.vector.VectorEnv[Observations, Any, NDArray[Any]]):
     """`num_envs` environments like Env, stepped in C++ on `threads` threads.
 
-    The arrays that it returns are overwritten by the next call, unless `copy` is set. With several `seats`, each seat
-    counts as an environment, and neighbours share a battle.
+    `copy=False` saves a little time, but each call then overwrites the arrays of the last. With several `seats`, each
+    seat counts as an environment, and neighbours share a battle.
     """
 
     metadata: dict[str, Any] = {"render_modes": [], "autoreset_mode": AutoresetMode.NEXT_STEP}
 
     def __init__(self, num_envs: int, opponents: StrPath | Iterable[StrPath] | None = None, *,
                  threads: int | None = None, autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
-                 copy: bool = False, **options: "Unpack[Options]") -> None:
+                 copy: bool = True, **options: "Unpack[Options]") -> None:
         self.autoreset_mode = AutoresetMode(autoreset_mode)
         self.metadata = {**self.metadata, "autoreset_mode": self.autoreset_mode}
         self.copy = copy
@@ -65,8 +64,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observations, Any, NDArray[Any]]):
         session.reset(mask[::session.seats], seeds[::session.seats], self.np_random)
         self._step_info = {**_masked(session.info, np.ones(self.num_envs, bool)),
                            **_masked(session.end_info, session.terminated)}
-        result = session.observations, _masked(session.info, mask)
-        return deepcopy(result) if self.copy else result
+        return self._own(session.observations), self._own_info(_masked(session.info, mask))
 
     def step(self, actions: Any) -> Step:
         session = self._session
@@ -78,8 +76,8 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observations, Any, NDArray[Any]]):
             self._add_faults(info, faults)
         if self.autoreset_mode is AutoresetMode.SAME_STEP:
             self._reset_those_ended(info)
-        result = session.observations, session.rewards, session.terminated, session.truncated, info
-        return deepcopy(result) if self.copy else result
+        return (self._own(session.observations), self._own(session.rewards), self._own(session.terminated),
+                self._own(session.truncated), self._own_info(info))
 
     def save_replay(self, path: StrPath, index: int = 0) -> None:
         """Writes the last episode that ended in environment `index`, after the earlier rounds of its battle."""
@@ -88,6 +86,13 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observations, Any, NDArray[Any]]):
     def close_extras(self, **kwargs: Any) -> None:
         if hasattr(self, "_session"):
             self._session.close()
+
+    def _own(self, array: NDArray[Any]) -> NDArray[Any]:
+        return array.copy() if self.copy else array
+
+    def _own_info(self, info: dict[str, Any]) -> dict[str, Any]:
+        """What its values hold in turn, as "final_info" does, was made for this step."""
+        return {key: value.copy() for key, value in info.items()} if self.copy else info
 
     def _reset_mask(self, options: dict[str, Any]) -> NDArray[np.bool_]:
         if options.keys() - {"reset_mask"}:

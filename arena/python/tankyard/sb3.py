@@ -23,7 +23,8 @@ class VecEnv(vec_env.VecEnv):
 
     def __init__(self, num_envs: int, opponents: StrPath | Iterable[StrPath] | None = None, *,
                  threads: int | None = None, **options: "Unpack[Options]") -> None:
-        self.env = VectorEnv(num_envs, opponents, threads=threads, autoreset_mode=AutoresetMode.SAME_STEP, **options)
+        self.env = VectorEnv(num_envs, opponents, threads=threads, autoreset_mode=AutoresetMode.SAME_STEP, copy=False,
+                             **options)
         self.controls = self.env.controls
         super().__init__(self.env.num_envs, self.env.single_observation_space, self.env.single_action_space)
 
