@@ -1,8 +1,12 @@
 """A robot's mistakes cost it what they do in Robocode, and the machine's cost it nothing."""
 
 import json
+import shutil
+import sqlite3
 import subprocess
 import unittest
+from contextlib import closing
+from pathlib import Path
 
 from arena import TANKYARD
 from java import FACING, JavaTest
@@ -62,6 +66,32 @@ class Mistakes(JavaTest):
             done = subprocess.run(command, capture_output=True, text=True, env=self.env, cwd=self.folder)
             self.assertEqual((done.returncode, done.stdout), (1, ""), done.stderr)
             self.assertRegex(done.stderr, "small': No space left on device.*TMPDIR")
+
+
+class FirstRevision(JavaTest):
+    """In this database of release 2, Careless "handler" was disabled by its exception, and lost to "none"."""
+
+    def setUp(self):
+        super().setUp()
+        shutil.copy(Path(__file__).with_name("samples") / "revision-1.db", self.folder / "old.db")
+
+    def test_a_stored_battle_gives_its_hash(self):
+        self.assertEqual(self.json("battle", "--db", "old.db", "--id", 2)["hash"], "72915e272ecab90c")
+
+    def test_a_ladder_plays_the_same_jars_anew(self):
+        with closing(sqlite3.connect(self.folder / "old.db")) as database:
+            files = database.execute("SELECT * FROM files").fetchall()
+        jars = []
+        for _, packed in files:
+            stored = subprocess.run(["zstd", "-dc"], input=packed, capture_output=True, check=True).stdout
+            _, robot, version, _, jar = stored.split(b"\n", 4)
+            jars.append(self.write(f"{robot.decode()}_{version.decode()}.jar", jar))
+        ladder = ("--rounds", 2, "--battles", 2, "--seed", 1, "--db", "old.db")
+        done = self.tankyard("tournament", *jars, *ladder, "--json")
+        self.assertIn("Played 2 battles; 0 came from", done.stderr)
+        for row in json.loads(done.stdout)["standings"]:
+            self.assertEqual(row["battles"], 2)
+            self.assertGreater(row["aps"], 0)
 
 
 if __name__ == "__main__":
