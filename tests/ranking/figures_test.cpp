@@ -42,15 +42,27 @@ TEST_CASE("Student's t agrees with the printed tables") {
 }
 
 TEST_CASE("a pair with one battle is taken to vary as the others do") {
-    // Variances: A-B 200 over two battles, A-C 100 over three.
-    const auto figures = figures_of(three_bots());
-    CHECK(*figures[0].aps.ci == Approx(73.3593));   // t(1) sqrt(200 / 2 + 100 / 3) / 2
-    CHECK(*figures[1].aps.ci == Approx(110.0389));  // t(1) sqrt(200 / 2 + 200) / 2
-    CHECK(*figures[2].aps.ci == Approx(24.8417));   // t(2) sqrt(100 / 3 + 100) / 2
+    // Variances: A-B 2 over two battles, A-C 1 over three.
+    Tally tally(3, 1000);
+    for (const double share : {69, 71}) fight(tally, {{0, share}, {1, 100 - share}});
+    for (const double share : {39, 40, 41}) fight(tally, {{0, share}, {2, 100 - share}});
+    fight(tally, {{1, 75}, {2, 25}});
+    const auto figures = figures_of(tally);
+    CHECK(*figures[0].aps.ci == Approx(7.33593));   // t(1) sqrt(2 / 2 + 1 / 3) / 2
+    CHECK(*figures[1].aps.ci == Approx(11.00389));  // t(1) sqrt(2 / 2 + 2) / 2
+    CHECK(*figures[2].aps.ci == Approx(2.48417));   // t(2) sqrt(1 / 3 + 1) / 2
 
     Tally once(2, 1);
     fight(once, {{0, 1, 1}, {1, 2, 0}});
     CHECK_FALSE(figures_of(once)[0].aps.ci);
+}
+
+TEST_CASE("an interval stops where it covers every possible share") {
+    Tally tally(2, 35);
+    for (const double share : {28, 72}) fight(tally, {{0, share}, {1, 100 - share}});
+    CHECK(*figures_of(tally)[0].aps.ci == Approx(50));  // Not t(1) times 22, which is 280.
+    CHECK(*share_ci(tally.between(0, 1).shares, 35) == Approx(50));
+    CHECK(*figures_of(three_bots())[1].aps.ci == Approx(52.5));
 }
 
 TEST_CASE("PWIN, survival, ANPP and vote") {
@@ -87,13 +99,13 @@ TEST_CASE("ties split a vote, and an even score is no win") {
 }
 
 TEST_CASE("a melee's interval is over whole battles") {
-    // A's shares are 75 and 75, then 50 and 25: means of 75 and 37.5, whose standard error is 18.75.
-    Tally tally(3, 1);
+    // A's shares are 75 and 75, then 60 and 80: means of 75 and 70, whose standard error is 2.5.
+    Tally tally(3, 35);
     fight(tally, {{0, 30, 1}, {1, 10, 0}, {2, 10, 0}});
-    fight(tally, {{2, 30, 1}, {0, 10, 0}, {1, 10, 0}});
+    fight(tally, {{2, 15, 0}, {0, 60, 1}, {1, 40, 0}});
     const Figures a = figures_of(tally)[0];
-    CHECK(a.aps.value == Approx(56.25));
-    CHECK(*a.aps.ci == Approx(12.7062 * 18.75));
+    CHECK(a.aps.value == Approx(72.5));
+    CHECK(*a.aps.ci == Approx(12.7062 * 2.5));
     CHECK(a.battles == 2);
 }
 

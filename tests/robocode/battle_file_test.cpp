@@ -57,6 +57,7 @@ TEST_CASE("properties in any encoding become UTF-8") {
     CHECK(value_in("k=Zo\xc3\xab") == "Zoë");
     CHECK(value_in("k=Zo\xeb") == "Zoë");
     CHECK(value_in("k=Zo\\u00EB") == "Zoë");
+    CHECK(value_in("k=\\ud83d\\ude00!\\ud83d!\\u12") == "\U0001f600!\ufffd!u12");
     CHECK(value_in("\xff\xfek\0=\0\xac\x20"sv) == "€");
     CHECK(value_in("\xfe\xff\0k\0=\xd8\x3d\xde\x00"sv) == "\U0001f600");
     CHECK(value_in("k\\=y=a\\\\\nb=c") == "a\\");
