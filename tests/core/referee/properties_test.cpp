@@ -151,10 +151,10 @@ TEST_CASE("the spatial index gives the results of the plain loops") {
 TEST_CASE("forecasts of the bullets and rams give the results of testing each on every turn") {
     int interceptions = 0;
     // The slowest bullet takes 640 turns to cross the largest field.
-    const auto [least_side, most_side, seeds, turns] =
-        GENERATE(std::tuple(400.0, 1500.0, 120U, 400), std::tuple(400.0, 5000.0, 32U, 900),
-                 std::tuple(5000.0, 5000.0, 32U, 900));
-    for (uint64_t seed = 0; seed < seeds; ++seed) {
+    const auto [least_side, most_side, turns, least_interceptions] =
+        GENERATE(std::tuple(400.0, 1500.0, 400, 200), std::tuple(400.0, 5000.0, 900, 50),
+                 std::tuple(5000.0, 5000.0, 900, 20));
+    for (uint64_t seed = 0; seed < 120; ++seed) {
         Random random(seed);
         BattleSetup setup = random_setup(RuleSet::classic, 2 + seed % 4, random);
         setup.rules.field = {random.uniform(least_side, most_side), random.uniform(least_side, most_side)};
@@ -182,7 +182,7 @@ TEST_CASE("forecasts of the bullets and rams give the results of testing each on
             interceptions += event_of(tested, 0, TANKYARD_EVENT_BULLET_HIT_BULLET) ? 1 : 0;
         }
     }
-    CHECK(interceptions > static_cast<int>(seeds));
+    CHECK(interceptions > least_interceptions);
 }
 
 TEST_CASE("two headings at once give the bits of each alone") {
