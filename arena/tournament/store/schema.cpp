@@ -98,7 +98,8 @@ INSERT INTO run_students
 /// A new file takes every step, so all files are alike. A step may do anything to the small tables, but can
 /// only add columns with defaults to the bulky ones.
 constexpr std::array<const char*, database_version> schema_steps{to_version_1, to_version_2, to_version_3};
-constexpr std::array<std::string_view, 5> bulky_tables{"battles", "sides", "faults", "rounds", "files"};
+constexpr std::array<std::string_view, 6> bulky_tables{"battles", "sides",   "faults",
+                                                       "rounds",  "replays", "files"};
 
 /// Temporary tables hide the file's own of the same name.
 void take_steps_in_temporary_tables(const Connection& connection, int64_t from, int64_t to) {
