@@ -9,7 +9,8 @@ set(hot_parts arena_replay arena_runtime arena_runner tankyard-worker)
 set(cold_parts arena_schedule arena_system arena_robocode arena_scene arena_loading arena_web arena_tournament arena_window)
 foreach(part IN LISTS cold_parts)
     if(TARGET ${part})
-        target_compile_options(${part} PRIVATE -O1)
+        # The window needs -fPIC, and targets that share a precompiled header must agree on it.
+        target_compile_options(${part} PRIVATE -O1 -fPIC)
     endif()
 endforeach()
 
@@ -41,9 +42,9 @@ precompile(hot_headers HEADERS ${standard_headers} <fmt/format.h> FOR ${hot_part
 precompile(cold_headers HEADERS ${standard_headers} <fmt/format.h> FOR ${cold_parts} tankyard)
 target_link_libraries(hot_headers PRIVATE fmt::fmt)
 target_link_libraries(cold_headers PRIVATE fmt::fmt)
-target_compile_options(cold_headers PRIVATE -O1)
+target_compile_options(cold_headers PRIVATE -O1 -fPIC)
 # The header serves only optimised code, and -Og compiles as quickly as -O0.
-target_compile_options(tankyard PRIVATE -Og)
+target_compile_options(tankyard PRIVATE -Og -fPIC)
 
 get_directory_property(samples DIRECTORY bots BUILDSYSTEM_TARGETS)
 list(REMOVE_ITEM samples sample_bots)

@@ -5,6 +5,7 @@
 #include "system/files.hpp"
 #include "system/log.hpp"
 #include "window/backend/display.hpp"
+#include "window/backend/display_check.hpp"
 #include "window/pages/app.hpp"
 #include "window/panels/picture.hpp"
 
@@ -23,8 +24,6 @@ TournamentSetup usual_setup(const PlayOptions& options = {}) {
     setup.play = options;
     return setup;
 }
-
-}  // namespace
 
 BattleResult show_battle(const BattleJob& job, const PlayOptions& options, const RecordOptions& record,
                          std::optional<Moment> start) {
@@ -82,5 +81,10 @@ void export_picture(const std::shared_ptr<const Recording>& recording, Moment mo
     viewpoint.all_drawings = true;
     write_file(file, picture_of(player, viewpoint, {}));
 }
+
+}  // namespace
+
+const Entrances tankyard_window{problem_with_display, show_battle, show_replay,
+                                show_tournament,      show_file,   export_picture};
 
 }  // namespace tankyard::arena::window

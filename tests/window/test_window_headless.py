@@ -1,7 +1,8 @@
+import shutil
 import struct
 import unittest
 
-from arena import ArenaTest
+from arena import BUILD, TANKYARD, ArenaTest
 
 
 class WithoutADisplay(ArenaTest):
@@ -17,6 +18,14 @@ class WithoutADisplay(ArenaTest):
         # With no colon this names no server, so nothing is contacted.
         self.env["DISPLAY"] = "nonsense"
         self.refused("battle", "walls", "fire", "--watch", saying="does not answer")
+
+    def test_an_installation_that_has_lost_the_window_says_so_and_still_plays(self):
+        shutil.copy(TANKYARD, self.folder)
+        shutil.copytree(BUILD / "libexec", self.folder / "libexec", ignore=shutil.ignore_patterns("window.so"))
+        copy = {"executable": self.folder / "tankyard"}
+        refusal = self.tankyard("replay", "duel.replay", "--png", "a.png", status=2, **copy).stderr
+        self.assertRegex(refusal, "the window cannot be loaded: .*window.so")
+        self.tankyard("battle", "walls", "fire", "--rounds", 1, **copy)
 
     def test_any_turn_becomes_a_picture(self):
         pictures = []
