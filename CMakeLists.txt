@@ -6,7 +6,7 @@ option(TANKYARD_ARENA "Build the arena and the sample bots" ${PROJECT_IS_TOP_LEV
 set(TANKYARD_WINDOW AUTO CACHE STRING "Build the window: ON, OFF, or AUTO for where SFML and Dear ImGui are found")
 option(TANKYARD_TESTS "Build the tests" OFF)
 option(TANKYARD_WERROR "Treat warnings as errors" OFF)
-option(TANKYARD_SANITIZE "Build the arena and the tests with ASan and UBSan" OFF)
+option(TANKYARD_SANITIZE "Build the arena and the tests with ASan and UBSan, or with ThreadSanitizer if 'thread'" OFF)
 option(TANKYARD_FUZZ "With TANKYARD_SANITIZE and Clang, also instrument them for libFuzzer" OFF)
 
 if(TANKYARD_ARENA)

@@ -1,4 +1,4 @@
-# Built only by ./run, with Clang.
+# Built only by ./run and by CI, with Clang.
 add_custom_target(fuzzers)
 file(GLOB sources CONFIGURE_DEPENDS *_fuzzer.cpp)
 foreach(source IN LISTS sources)
