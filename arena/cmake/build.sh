@@ -8,8 +8,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 arena_packages=(g++ cmake ninja-build pkg-config libboost-dev libspdlog-dev nlohmann-json3-dev
     libsqlite3-dev libzstd-dev libseccomp-dev libpugixml-dev libarchive-dev libutf8proc-dev libcsv-dev
     libxlsxwriter-dev zlib1g-dev)
-window_packages=(libsfml-dev libimgui-dev libstb-dev libfontconfig-dev libfreetype-dev libgl-dev libx11-dev
-    libgl1-mesa-dri fonts-inter fonts-dejavu-core fonts-droid-fallback)
+window_packages=(libsfml-dev libimgui-dev libstb-dev libfontconfig-dev libfreetype-dev libfribidi-dev libgl-dev
+    libx11-dev libgl1-mesa-dri fonts-inter fonts-dejavu-core fonts-droid-fallback)
 # shellcheck disable=SC2034
 test_packages=(libeigen3-dev catch2 librapidcheck-dev python3 xvfb xdotool git dpkg-dev file gdb default-jdk-headless robocode zstd)
 

@@ -13,7 +13,7 @@ if(NOT SFML_FOUND)
     list(APPEND missing "SFML (2.5 to 3)")
 endif()
 
-foreach(name imgui stb fontconfig gl x11)
+foreach(name imgui stb fontconfig fribidi gl x11)
     pkg_check_modules(${name} QUIET IMPORTED_TARGET ${name})
     list(APPEND libraries PkgConfig::${name})
     if(NOT ${name}_FOUND)

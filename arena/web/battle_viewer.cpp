@@ -2,11 +2,28 @@
 
 #include <algorithm>
 
+#include "core/scene/short_names.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 #include "web/page.hpp"
 
 namespace tankyard::arena {
+namespace {
+
+/// With each isolated name in a <bdi>.
+Html sentence_html(std::string_view text) {
+    Html whole;
+    while (true) {
+        const size_t start = text.find(isolate_start);
+        const size_t end = text.find(isolate_end, start);
+        if (end == text.npos) return whole + escaped(text);
+        const size_t name = start + isolate_start.size();
+        whole += html("{}<bdi>{}</bdi>", text.substr(0, start), text.substr(name, end - name));
+        text.remove_prefix(end + isolate_end.size());
+    }
+}
+
+}  // namespace
 
 Playback BattleViewer::follow(std::shared_ptr<const Recording> recording) {
     Playback playback(std::move(recording));
@@ -60,7 +77,13 @@ void BattleViewer::keep_round(const Battle& battle, bool ended) {
     for (const NewsItem& item : scene_->news()) {
         if (item.moment.round != battle.round_number()) continue;
         news += html(R"(<p data-turn="{}" style="--key:#{:06x}">{}</p>)", item.moment.turn,
-                     code_of(item.colour), item.text);
+                     code_of(item.colour), sentence_html(item.text));
+    }
+    if (ended) {
+        const Lineup& lineup = header_.lineup;
+        news += html("<strong>{}</strong>",
+                     sentence_html(battle.is_last_round() ? battle_verdict(scene_->side_scores(), lineup)
+                                                          : round_verdict(battle, lineup)));
     }
     rounds_ += html(
         "<div data-turns=\"{}\" data-ended=\"{}\" data-scores=\"{}\" data-wins=\"{}\" "
@@ -78,10 +101,14 @@ Html BattleViewer::markup() const {
     const BattleSetup& setup = header_.setup;
     const Lineup& lineup = header_.lineup;
     Html lineup_markup;
-    for (const std::string& name : lineup.side_names) lineup_markup += html("<b>{}</b>", name);
+    for (const std::string& name : lineup.side_names) {
+        lineup_markup +=
+            html(R"(<b title="{}">{}</b>)", name, sentence_html(short_name(name, lineup.side_names)));
+    }
     for (size_t seat = 0; seat < setup.seats.size(); ++seat) {
         lineup_markup += html(R"(<i data-side="{}" data-droid="{}">{}</i>)", setup.seats[seat].side,
-                              setup.seats[seat].droid, lineup.tank_names[seat]);
+                              setup.seats[seat].droid,
+                              sentence_html(short_name(lineup.tank_names[seat], lineup.tank_names)));
     }
     return filled("viewer.html", {{"width", html("{}", setup.rules.field.width)},
                                   {"height", html("{}", setup.rules.field.height)},
@@ -95,6 +122,12 @@ std::string BattleViewer::title() const {
     return names.size() <= 2 ? joined(names, " v ") : fmt::format("Melee of {}", names.size());
 }
 
+Html BattleViewer::heading() const {
+    const std::vector<std::string>& names = header_.lineup.side_names;
+    if (names.size() != 2) return escaped(title());
+    return sentence_html(short_name(names[0], names) + " v " + short_name(names[1], names));
+}
+
 std::string BattleViewer::conditions() const {
     const BattleRules& rules = header_.setup.rules;
     return fmt::format("{} · {} × {} · {} rules", counted(static_cast<size_t>(rules.rounds), "round"),
@@ -102,7 +135,7 @@ std::string BattleViewer::conditions() const {
 }
 
 std::string viewer_page(const BattleViewer& viewer) {
-    const Html body = filled("battle.html", {{"title", escaped(viewer.title())},
+    const Html body = filled("battle.html", {{"title", viewer.heading()},
                                              {"details", escaped(viewer.conditions())},
                                              {"viewer", viewer.markup()}});
     return page_text({.title = viewer.title(), .body = body, .has_viewer = true});

@@ -26,10 +26,13 @@ public:
     void on_step(const Battle& battle) override;
     void on_round_end(const Battle& battle) override;
 
-    /// For the body of a page that has_viewer.
+    /// For the body of a page that has_viewer. If it is added to a page later, `new Viewer(element)` starts
+    /// it.
     Html markup() const;
     /// "walls v fire", "Melee of 10".
     std::string title() const;
+    /// The same, with long names cut.
+    Html heading() const;
     /// "35 rounds · 800 × 600 · classic rules"
     std::string conditions() const;
 

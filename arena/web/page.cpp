@@ -2,6 +2,8 @@
 
 #include <initializer_list>
 
+#include "web/art_script.hpp"
+
 namespace tankyard::arena {
 namespace {
 
@@ -19,8 +21,9 @@ std::string page_style() {
 }
 
 std::string viewer_script() {
-    return web_files({"viewer/frames.js", "viewer/paint.js", "viewer/tank_art.js", "viewer/effect_art.js",
-                      "viewer/field_art.js", "viewer/panels.js", "viewer/player.js", "viewer/controls.js"});
+    return web_files({"viewer/frames.js"}) + art_script() +
+           web_files({"viewer/paint.js", "viewer/tank_art.js", "viewer/effect_art.js", "viewer/field_art.js",
+                      "viewer/panels.js", "viewer/player.js", "viewer/links.js", "viewer/controls.js"});
 }
 
 std::string report_script() {

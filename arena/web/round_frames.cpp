@@ -97,8 +97,8 @@ std::string RoundFrames::packed(const Scene& scene) const {
     for (size_t seat = 0; seat < tanks_.size(); ++seat) {
         const TankColumns& tank = tanks_[seat];
         const TankColours& paint = scene.tanks()[seat].colours;
-        out.add({tank.death_turn, code_of(paint.body), code_of(paint.gun), code_of(paint.radar),
-                 code_of(paint.bullet), code_of(paint.beam), code_of(paint.key)});
+        out.add({tank.death_turn, static_cast<int64_t>(paint.mark), code_of(paint.body), code_of(paint.gun),
+                 code_of(paint.radar), code_of(paint.bullet), code_of(paint.beam), code_of(paint.key)});
         out.add(tank.x, 2);
         out.add(tank.y, 2);
         for (const Column* column : {&tank.body, &tank.gun, &tank.radar, &tank.energy}) out.add(*column, 1);

@@ -23,6 +23,7 @@ LAYERS = """
 LIBRARY_USERS = {
     "SFML": "window",
     "imgui": "window",
+    "fribidi": "window",
     "boost": "runtime/native",
     "seccomp": "runtime",
     "sqlite3": "tournament/store",
@@ -60,6 +61,12 @@ class Layout(unittest.TestCase):
     def test_the_core_has_no_io_clock_or_threads(self):
         for path, name in includes("arena/core") + includes("arena/support"):
             self.assertNotRegex(name, r"stream|stdio|filesystem|chrono|time|thread|mutex|unordered|unistd|dlfcn|^sys", path)
+
+    def test_a_battles_frames_are_packed_without_the_operating_system(self):
+        for path, name in includes("arena/web"):
+            if path.stem in ("art_script", "battle_viewer", "html", "packed_columns", "page", "round_frames"):
+                self.assertRegex(name, r"^(web/|core/|support/|fmt/format.h|zlib.h|web_files.inc|\w+$)", path)
+                self.assertNotRegex(name, r"stream|stdio|filesystem|chrono|time|thread|mutex", path)
 
     def test_the_sdk_and_the_samples_stand_alone(self):
         for path, name in includes("sdk/include") + includes("bots"):

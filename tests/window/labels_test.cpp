@@ -6,6 +6,7 @@
 #include "support/text.hpp"
 #include "window/field/field_labels.hpp"
 #include "window/panels/file_dialog.hpp"
+#include "window/ui/bidi.hpp"
 #include "window/ui/gui.hpp"
 #include "window/ui/paint.hpp"
 
@@ -59,6 +60,17 @@ TEST_CASE("in a crowd every tank has a tag, and no two overlap") {
         }
         CHECK(std::ssize(tags) == player.round().tanks_alive());
     }
+}
+
+TEST_CASE("right-to-left names read from the right, and stay in their place in a sentence") {
+    const std::string alef = "\u05d0", bet = "\u05d1", gimel = "\u05d2";
+    CHECK(in_visual_order("Jörg 12 · 坦克") == "Jörg 12 · 坦克");
+    CHECK(in_visual_order(short_name(alef + bet) + ", " + short_name(gimel) + " 30 to 20") ==
+          bet + alef + ", " + gimel + " 30 to 20");
+    CHECK(in_visual_order(isolated_name(alef + bet + " (2)")) == "(2) " + bet + alef);
+    CHECK(in_visual_order(alef + bet + "\n\n" + gimel) == bet + alef + "\n\n" + gimel);
+    // Seen, lam, alef and meem become an initial seen, a ligature and a lone meem.
+    CHECK(in_visual_order("\u0633\u0644\u0627\u0645") == "\ufee1\ufefc\ufeb3");
 }
 
 TEST_CASE("a tilde that starts a path is the home folder") {

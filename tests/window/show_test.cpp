@@ -39,6 +39,7 @@ struct InventedTournament {
             for (uint64_t index = 0; index < stage.size(); ++index) {
                 StoredBattle battle{battles.size(), stage.at(index), {}};
                 battle.result.rounds = 1;
+                battle.result.hash = 1000 + battle.id;
                 battle.result.sides.resize(battle.scheduled.lineup.size());
                 for (SideResult& side : battle.result.sides) side.score.survival = random.uniform(1, 100);
                 scoreboard.record(battle.scheduled, battle.result);
@@ -57,8 +58,21 @@ struct InventedTournament {
     std::vector<TournamentSnapshot> snapshots;
 };
 
-constexpr Pairings seeded_knockout{
+const Pairings seeded_knockout{
     .format = &knockout_format(), .battles = 3, .seeded = true, .third_place = true};
+
+TEST_CASE("a match leads through all its battles, each with the hash that counted") {
+    const InventedTournament tournament(plan_of(2, seeded_knockout), 1);
+    const PairingResult& match = *tournament.snapshots.back().pairings.at(0);
+    const StoredBattle first = match.highlight();
+    const StoredBattle* battle = &first;
+    for (size_t step = 0; step <= 3; ++step, battle = match.battle_after(battle->scheduled.repeat)) {
+        REQUIRE(battle);
+        CHECK(number_in_pairing(battle->scheduled) ==
+              (number_in_pairing(first.scheduled) - 1 + step) % 3 + 1);
+        CHECK(battle->result.hash == 1000 + battle->id);
+    }
+}
 
 TEST_CASE("a knockout's matches come in order, with third place before the final") {
     const Plan plan = plan_of(8, seeded_knockout);

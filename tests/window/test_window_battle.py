@@ -189,5 +189,17 @@ class BattleWindow(DesktopTest):
         self.see("Turn 0")
 
 
+class Verdicts(DesktopTest):
+    def test_a_shared_round_names_all_who_share_it(self):
+        self.open("battle", "Ann=sitting_duck", "Bob=sitting_duck", "--rounds", 2, "--inactivity", 1, "--watch")
+        self.pause_at_start()
+        self.press("End")
+        self.see("Ann and Bob shared round 1")
+        self.press("Next")
+        self.see("ROUND 2 OF 2")
+        self.press("End")
+        self.assertEqual(self.beside("THE BATTLE IS A DRAW"), "Ann and Bob")
+
+
 if __name__ == "__main__":
     unittest.main()

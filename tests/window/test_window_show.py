@@ -37,6 +37,7 @@ class Show(DesktopTest):
         for seen, name in enumerate(MATCHES):
             card = self.go_on("VS")
             self.assertIn(name, card)
+            self.assertRegex(" ".join(card), "their battle [12] of 2")
             pair = {text for text in card if text in EIGHT}
             battle = self.go_on("ROUND 1 OF 1")
             self.assertEqual({text for text in battle if text in EIGHT}, pair)

@@ -26,6 +26,21 @@ class TournamentWindow(DesktopTest):
         self.assertEqual(table, self.json("tournament", *SMALL))
         self.assertEqual(table["standings"][0]["name"], winner)
 
+    def test_a_match_is_watched_battle_by_battle(self):
+        names = [f"{bot}_of_the_winter_cup" for bot in BOTS]
+        self.tankyard("tournament", *map("{}={}".format, names, BOTS), "--format", "knockout", "--rounds", 1,
+                      "--battles", 3, "--seed", 3, "--db", "cup.db")
+        self.open("cup.db")
+        self.see("FINAL")
+        winner = self.beside("WINNER")
+        self.click(winner)
+        self.assertRegex(self.see("In all, ", whole=False)[0], r"In all, [5-9]\d\.\d% to " + winner[:20])
+        number = int(self.see("THEIR BATTLE ", whole=False)[0].split()[2])
+        for _ in range(3):
+            number = number % 3 + 1
+            self.click(f"Battle {number}")
+            self.see(f"THEIR BATTLE {number} OF 3")
+
     def test_closing_early_keeps_what_finished(self):
         self.open("tournament", *BOTS, "--rounds", 1, "--battles", 1000000, "--db", "kept.db", "--jobs", 1, "--watch")
 

@@ -4,12 +4,15 @@
 
 #include <cstring>
 
+#include "core/scene/art.hpp"
+#include "core/scene/short_names.hpp"
+#include "core/scene/side_colours.hpp"
+
 namespace tankyard::arena {
 namespace {
 
 constexpr size_t max_track_points = 36;
 constexpr double track_spacing = 7;
-constexpr double tread_offset = 14;
 constexpr size_t max_sightings = 200;
 constexpr size_t max_past_events = 60;
 constexpr size_t max_news = 60;
@@ -30,7 +33,7 @@ void move_on(TankHistory& history, const Tank& tank) {
     history.before = history.now;
     history.now = pose_of(tank);
     const double run = tank.alive ? tank.motion.speed : 0;
-    const double swing = (history.now.body - history.before.body).as_bearing().radians() * tread_offset;
+    const double swing = (history.now.body - history.before.body).as_bearing().radians() * art::tread_offset;
     history.now.left_tread = history.before.left_tread + run + swing;
     history.now.right_tread = history.before.right_tread + run - swing;
     if (history.track.empty() ||
@@ -49,21 +52,6 @@ void note_scan(std::vector<Sighting>& sightings, const Sighting& latest) {
     } else {
         keep_latest(sightings, latest, max_sightings);
     }
-}
-
-/// The side colour that is least like any tank's key.
-Colour least_used_colour(const std::vector<TankHistory>& tanks) {
-    const auto clearance = [&](uint32_t code) {
-        const Colour colour = rgb(code);
-        double least = 3;
-        for (const TankHistory& tank : tanks) {
-            const Colour key = tank.colours.key;
-            least = std::min(
-                least, std::hypot(key.red - colour.red, key.green - colour.green, key.blue - colour.blue));
-        }
-        return least;
-    };
-    return rgb(std::ranges::max(theme::side_colours, {}, clearance));
 }
 
 }  // namespace
@@ -104,10 +92,9 @@ std::string cause_in_words(const Fault& fault) {
 Scene::Scene(const ReplayHeader& header)
     : lineup_(std::make_shared<Lineup>(header.lineup)),
       tanks_(header.setup.seats.size()),
-      side_scores_(header.lineup.side_names.size()) {
-    for (size_t seat = 0; seat < tanks_.size(); ++seat) {
-        tanks_[seat].colours = TankColours::plain(theme::of_side(header.setup.seats[seat].side));
-    }
+      side_scores_(header.lineup.side_names.size()),
+      wishes_(side_scores_.size()) {
+    deal_colours(header.setup.seats);
 }
 
 void Scene::on_round_start(const Battle& battle) {
@@ -130,42 +117,58 @@ void Scene::on_round_start(const Battle& battle) {
 void Scene::on_output(const Battle& battle, size_t seat, detail::Records records) {
     for (const TankyardRecord& record : records) {
         if (record.kind == TANKYARD_OUTPUT_COLOURS) {
-            repaint(battle, seat, detail::record_as<TankyardColours>(record));
+            take_colours(battle.setup().seats, seat, detail::record_as<TankyardColours>(record));
         } else {
             tanks_[seat].debug.take(record, moment_of(battle));
         }
     }
 }
 
-void Scene::repaint(const Battle& battle, size_t seat, const TankyardColours& given) {
+void Scene::take_colours(const std::vector<SeatSetup>& seats, size_t seat, const TankyardColours& given) {
     if (std::memcmp(&given, &tanks_[seat].chosen_colours, sizeof given) == 0) return;
-    const std::vector<SeatSetup>& seats = battle.setup().seats;
+    tanks_[seat].chosen_colours = given;
+    std::optional<Colour>& wish = wishes_[seats[seat].side];
+    if (given.body && !wish) {
+        wish = rgb(given.body >> 8U);
+        has_new_wishes_ = true;
+        // A crowd's colours are dealt once, at the next step, and not again for each side.
+        if (wishes_.size() <= theme::side_colours.size()) return deal_colours(seats);
+    }
+    repaint(seats, seat);
+}
+
+void Scene::deal_colours(const std::vector<SeatSetup>& seats) {
+    keys_ = deal_side_colours(wishes_);
+    has_new_wishes_ = false;
+    for (size_t seat = 0; seat < seats.size(); ++seat) repaint(seats, seat);
+}
+
+void Scene::repaint(const std::vector<SeatSetup>& seats, size_t seat) {
+    const size_t side = seats[seat].side;
+    const std::optional<Colour>& wish = wishes_[side];
+    TankColours& colours = tanks_[seat].colours;
+    colours = TankColours::plain(keys_[side]);
+    colours.mark = mark_of_side(side);
+    // The rest of a refused scheme would be just as like the other side's.
+    if (wish && legible(*wish) != keys_[side]) return;
+    const TankyardColours& given = tanks_[seat].chosen_colours;
     // Opaque whatever the bot asks, or it could hide.
     const auto chosen = [](uint32_t code, Colour otherwise) { return code ? rgb(code >> 8U) : otherwise; };
-    const Colour of_side = theme::of_side(seats[seat].side);
-    const TankColours plain = TankColours::plain(chosen(given.body, of_side).at_least(0.2));
-    TankColours& colours = tanks_[seat].colours;
-    colours = {plain.body,
-               chosen(given.gun, plain.gun).at_least(0.25),
-               chosen(given.radar, plain.radar).at_least(0.3),
-               chosen(given.bullet, plain.bullet).at_least(0.5),
-               chosen(given.beam, plain.beam).at_least(0.45),
-               plain.key.at_least(0.5)};
-    tanks_[seat].chosen_colours = given;
-    for (size_t other = 0; other < seat; ++other) {
-        const bool alike = tanks_[other].chosen_colours.body == given.body;
-        if (!alike || seats[other].side == seats[seat].side) continue;
-        colours.key = tanks_.size() <= theme::side_colours.size() ? least_used_colour(tanks_) : of_side;
-        return;
-    }
+    const bool has_teammates = (seat > 0 && seats[seat - 1].side == side) ||
+                               (seat + 1 < seats.size() && seats[seat + 1].side == side);
+    if (given.body && !has_teammates) colours.body = legible(rgb(given.body >> 8U));
+    colours.gun = chosen(given.gun, colours.gun).at_least(0.4);
+    colours.radar = chosen(given.radar, colours.radar).at_least(0.4);
+    colours.bullet = chosen(given.bullet, colours.bullet).at_least(0.5);
+    colours.beam = chosen(given.beam, colours.beam).at_least(0.45);
 }
 
 void Scene::on_fault(const Battle& battle, size_t seat, const Fault* fault) {
-    if (!fault) return;
-    tanks_[seat].fault = *fault;
+    if (fault) tanks_[seat].fault = *fault;
     report(
         battle, theme::bad,
-        fmt::format("{} faulted: {}", short_name(fault->bot, lineup_->tank_names), cause_in_words(*fault)));
+        fmt::format("{} forfeited round {}: {}", short_name(lineup_->tank_names[seat], lineup_->tank_names),
+                    battle.round_number(), fault ? cause_in_words(*fault) : "too many faults"));
 }
 
 void Scene::on_orders(const Battle& /*battle*/, size_t seat, TankyardOrders& orders) {
@@ -173,6 +176,7 @@ void Scene::on_orders(const Battle& /*battle*/, size_t seat, TankyardOrders& ord
 }
 
 void Scene::on_step(const Battle& battle) {
+    if (has_new_wishes_) deal_colours(battle.setup().seats);
     const int turn = battle.round().turn();
     std::erase_if(effects_, [&](const Effect& effect) { return effect.time < turn - Effect::longest_turns; });
     for (size_t seat = 0; seat < tanks_.size(); ++seat) {
@@ -281,13 +285,8 @@ void Scene::on_round_end(const Battle& battle) {
     for (const Tank& tank : battle.round().tanks()) {
         side_scores_[tank.side].score += tank.score.total();
     }
-    for (size_t side = 0; side < side_scores_.size(); ++side) {
-        if (battle.round().place(side) != 1) continue;
-        ++side_scores_[side].wins;
-        report(battle, theme::accent,
-               fmt::format("{} won round {}", short_name(lineup_->side_names[side], lineup_->side_names),
-                           battle.round_number()));
-    }
+    for (const size_t side : round_winners(battle.round())) ++side_scores_[side].wins;
+    report(battle, theme::accent, round_verdict(battle, *lineup_));
 }
 
 void Scene::report(const Battle& battle, Colour colour, std::string text) {

@@ -3,6 +3,7 @@
 
 #include "core/scene/colour.hpp"
 #include "core/scene/tank_debug.hpp"
+#include "core/scene/verdicts.hpp"
 
 namespace tankyard::arena {
 
@@ -20,8 +21,9 @@ struct TankPose {
 
 struct TankColours {
     Colour body, gun, radar, bullet, beam;
-    /// Stands for the tank in panels and charts: legible, and unlike a copy of the same bot.
+    /// These two stand for the tank's side on the field, in panels and in charts.
     Colour key;
+    size_t mark = 0;
 
     static TankColours plain(Colour colour);
 };
@@ -98,11 +100,6 @@ struct NewsItem {
     std::string text;
 };
 
-struct SideScore {
-    double score = 0;
-    int wins = 0;
-};
-
 /// Built up by following a playback, and copied with it, so that any turn looks the same however it is
 /// reached.
 class Scene : public BattleObserver {
@@ -119,13 +116,15 @@ public:
     const std::vector<TankHistory>& tanks() const { return tanks_; }
     const std::vector<Projectile>& shots() const { return shots_; }
     const std::vector<Effect>& effects() const { return effects_; }
-    /// The latest deaths, faults and winners, oldest first.
+    /// The latest deaths, forfeits and winners, oldest first.
     const std::vector<NewsItem>& news() const { return news_; }
     /// By side, over the rounds that have ended.
     const std::vector<SideScore>& side_scores() const { return side_scores_; }
 
 private:
-    void repaint(const Battle& battle, size_t seat, const TankyardColours& given);
+    void take_colours(const std::vector<SeatSetup>& seats, size_t seat, const TankyardColours& given);
+    void deal_colours(const std::vector<SeatSetup>& seats);
+    void repaint(const std::vector<SeatSetup>& seats, size_t seat);
     void follow_shots(const Battle& battle);
     void note_event(const Battle& battle, size_t seat, const Event& event);
     void note_death(const Battle& battle, size_t seat);
@@ -137,6 +136,10 @@ private:
     std::vector<Effect> effects_;
     std::vector<NewsItem> news_;
     std::vector<SideScore> side_scores_;
+    /// By side: the first body colour that one of its tanks chose, and the colour that it was dealt.
+    std::vector<std::optional<Colour>> wishes_;
+    std::vector<Colour> keys_;
+    bool has_new_wishes_ = false;
 };
 
 /// "stack overflow"

@@ -55,11 +55,23 @@ std::string abbreviated(std::string_view name, std::span<const std::string> othe
     return "…";
 }
 
+bool may_be_right_to_left(std::string_view text) {
+    // The first bytes of U+0580 to U+0FFF, and of U+F000 to U+3FFFF.
+    return std::ranges::any_of(text, [](unsigned char byte) {
+        return (byte >= 0xd6 && byte <= 0xe0) || byte == 0xef || byte == 0xf0;
+    });
+}
+
+std::string isolated_name(std::string_view name) {
+    if (!may_be_right_to_left(name)) return std::string(name);
+    return std::string(isolate_start).append(name).append(isolate_end);
+}
+
 std::string short_name(std::string_view name, std::span<const std::string> others) {
     constexpr size_t max_columns = 24;
-    return abbreviated(name, others, [](std::string_view kept) {
+    return isolated_name(abbreviated(name, others, [](std::string_view kept) {
         return kept.size() <= 4 * max_columns && display_width(kept) <= max_columns;
-    });
+    }));
 }
 
 }  // namespace tankyard::arena

@@ -1,65 +1,103 @@
-// Joins the page's buttons, keys and address to the player. An address may end in #round=3&turn=150.
+// Joins the markup of BattleViewer::markup() to a player. Each viewer that a page holds as it loads is started here.
+
+/** As in viewer.css: a phone on its side. */
+const SHORT_SCREEN = "(max-height: 30rem) and (min-width: 34rem)";
 
 class Viewer {
-  /** @param {HTMLElement} root */
-  constructor(root) {
+  /**
+   * @param {HTMLElement} root
+   * @param {{embedded?: boolean, links?: boolean}} options An embedded viewer waits to be started, and leaves the
+   *   page its keys. One without links leaves the page its address.
+   */
+  constructor(root, { embedded = root.closest("section") !== null, links = true } = {}) {
     this.root = root;
+    this.isEmbedded = embedded;
+    this.closing = new AbortController();
     this.battle = readBattle(part(root, ".battle-data", HTMLElement));
     this.player = new Player(this.battle, () => this.show());
     this.scoreboard = new Scoreboard(root, this.battle);
+    this.banner = new Banner(root, this.battle);
+    this.links = links ? new MomentLinks(root, this.player, this.closing.signal, () => this.arrive()) : null;
     this.field = part(root, ".field", HTMLCanvasElement);
+    this.playButton = part(root, ".play", HTMLElement);
     this.slider = part(root, ".timeline input", HTMLInputElement);
     this.rounds = part(root, "select.round", HTMLSelectElement);
     this.speeds = part(root, "select.speed", HTMLSelectElement);
-    this.link = part(root, "a.moment", HTMLAnchorElement);
     /** @type {Frames | null} Those that the chart and the badges show. */
     this.painted = null;
-    /** In a longer page, it waits to be started and leaves the page its keys. */
-    this.isEmbedded = root.closest("section") !== null;
+    this.resizing = new ResizeObserver(() => {
+      this.painted = null;
+      this.show();
+    });
+    this.resizing.observe(this.field);
 
     this.battle.rounds.forEach((_, round) => this.rounds.add(new Option(`Round ${round + 1} of ${this.battle.roundCount}`)));
     for (const speed of SPEEDS) this.speeds.add(new Option(`${speed} turns/s`));
     this.listen();
-    if (this.followAddress()) return;
+    if (!embedded) this.fillShortScreen();
+    if (this.links?.followAddress()) {
+      if (embedded) this.arrive();
+      return;
+    }
     this.player.seek(0, 0);
-    if (!this.isEmbedded && !matchMedia("(prefers-reduced-motion: reduce)").matches) this.player.play();
+    if (!embedded && !matchMedia("(prefers-reduced-motion: reduce)").matches) this.player.play();
+  }
+
+  /** Call it before the viewer's markup is removed. */
+  close() {
+    this.player.pause();
+    this.resizing.disconnect();
+    this.closing.abort();
   }
 
   listen() {
-    const { player } = this;
-    const actions = {
-      ".play": () => player.toggle(),
-      ".field": () => player.toggle(),
-      ".previous-round": () => player.seek(player.round - 1, 0),
-      ".next-round": () => player.seek(player.round + 1, player.isLastRound ? Infinity : 0),
-      ".previous-turn": () => player.step(-1),
-      ".next-turn": () => player.step(1),
-    };
-    for (const [selector, act] of Object.entries(actions)) part(this.root, selector, HTMLElement).addEventListener("click", act);
-    this.slider.addEventListener("input", () => player.seek(player.round, this.slider.valueAsNumber));
-    this.rounds.addEventListener("change", () => player.seek(this.rounds.selectedIndex, 0));
-    this.speeds.addEventListener("change", () => player.changeSpeed(this.speeds.selectedIndex - SPEEDS.indexOf(player.speed)));
-    this.link.addEventListener("click", () => {
-      // Where the clipboard is closed to pages, the address bar has the link.
-      navigator.clipboard?.writeText(this.link.href).then(() => setText(this.link, "Link copied"), () => undefined);
-    });
-    document.addEventListener("keydown", (event) => this.onKey(event));
-    addEventListener("hashchange", () => this.followAddress());
-    document.addEventListener("click", ({ target }) => {
-      // A link to the present address changes nothing, and so is not announced.
-      if (target instanceof HTMLAnchorElement && target.href === location.href) this.followAddress();
-    });
-    new ResizeObserver(() => {
-      this.painted = null;
-      this.show();
-    }).observe(this.field);
+    const { root, player } = this;
+    /** @param {EventTarget} target @param {string} type @param {(event: any) => void} act */
+    const on = (target, type, act) => target.addEventListener(type, act, { signal: this.closing.signal });
+    // After the mouse has used a control, Space should pause, and not use that control again.
+    let byPointer = false;
+    on(root, "pointerdown", () => (byPointer = true));
+    on(root, "keydown", () => (byPointer = false));
+    /** @type {[string, string, () => void][]} */
+    const actions = [
+      [".play", "click", () => player.toggle()],
+      [".field", "click", () => player.toggle()],
+      [".previous-round", "click", () => player.skipRounds(-1)],
+      [".next-round", "click", () => player.skipRounds(1)],
+      [".previous-turn", "click", () => player.step(-1)],
+      [".next-turn", "click", () => player.step(1)],
+      [".round", "change", () => player.seek(this.rounds.selectedIndex, 0)],
+      [".speed", "change", () => player.changeSpeed(this.speeds.selectedIndex - SPEEDS.indexOf(player.speed))],
+    ];
+    for (const [selector, type, act] of actions) {
+      on(part(root, selector, HTMLElement), type, () => {
+        act();
+        if (byPointer) this.playButton.focus({ preventScroll: true });
+      });
+    }
+    on(this.slider, "input", () => player.seek(player.round, this.slider.valueAsNumber));
+    // A drag by touch may cancel the pointer while the finger stays down.
+    on(this.slider, "pointerdown", () => (player.held = true));
+    for (const type of ["mouseup", "touchend", "touchcancel", "contextmenu", "blur"]) on(window, type, () => (player.held = false));
+    on(document, "keydown", (event) => this.onKey(event));
+    if (!this.isEmbedded) on(matchMedia(SHORT_SCREEN), "change", () => this.fillShortScreen());
+  }
+
+  fillShortScreen() {
+    if (matchMedia(SHORT_SCREEN).matches) this.root.scrollIntoView();
+  }
+
+  /** A link has led here. */
+  arrive() {
+    if (this.isEmbedded) this.root.scrollIntoView();
+    this.playButton.focus({ preventScroll: true });
   }
 
   /** @param {KeyboardEvent} event */
   onKey(event) {
     const { player } = this;
     const target = /** @type {HTMLElement} */ (event.target);
-    const isOthers = target.matches("select") || (event.key === " " && target.matches("button, summary"));
+    const isOthers = target.matches("select, textarea, [contenteditable]") || (event.key === " " && target.matches("button, summary"));
     if (isOthers || event.ctrlKey || event.altKey || event.metaKey || (this.isEmbedded && !this.root.contains(target))) return;
     const stride = event.shiftKey ? 25 : 1;
     /** @type {Record<string, (() => void) | undefined>} */
@@ -67,8 +105,8 @@ class Viewer {
       " ": () => player.toggle(),
       ArrowLeft: () => player.step(-stride),
       ArrowRight: () => player.step(stride),
-      PageUp: () => player.seek(player.round - 1, 0),
-      PageDown: () => player.seek(player.round + 1, player.isLastRound ? Infinity : 0),
+      PageUp: () => player.skipRounds(-1),
+      PageDown: () => player.skipRounds(1),
       Home: () => player.seek(player.round, 0),
       End: () => player.seek(player.round, Infinity),
       "+": () => player.changeSpeed(1),
@@ -77,17 +115,6 @@ class Viewer {
     };
     if (keys[event.key]) event.preventDefault();
     keys[event.key]?.();
-  }
-
-  /** Whether the address names a moment. */
-  followAddress() {
-    const moment = new URLSearchParams(location.hash.slice(1));
-    if (!moment.has("round") && !moment.has("turn")) return false;
-    const number = (/** @type {string} */ key) => parseInt(moment.get(key) ?? "", 10) || 0;
-    this.player.pause();
-    this.player.seek(number("round") - 1, number("turn"));
-    if (this.isEmbedded) this.root.scrollIntoView({ block: "nearest" });
-    return true;
   }
 
   show() {
@@ -99,23 +126,21 @@ class Viewer {
       this.rounds.selectedIndex = round;
       this.slider.max = String(lastTurn);
       this.scoreboard.paint(frames);
-      drawEnergyChart(part(root, ".timeline canvas", HTMLCanvasElement), frames, lastTurn);
+      drawEnergyChart(part(root, ".timeline canvas", HTMLCanvasElement), battle, frames, lastTurn);
     }
     drawField(this.field, battle, frames, player.time, lastTurn);
     this.scoreboard.show(frames, round, turn);
+    this.banner.show(round, turn);
+    this.links?.show();
     showNews(part(root, ".news", HTMLElement), battle.rounds[round], turn);
-    setText(part(root, ".verdict", HTMLElement), turn === lastTurn ? verdictOf(battle, round) : "");
     setText(part(root, ".turn", HTMLElement), `Turn ${turn}`);
     this.slider.value = String(turn);
     if (this.speeds.selectedIndex !== SPEEDS.indexOf(player.speed)) this.speeds.selectedIndex = SPEEDS.indexOf(player.speed);
     root.classList.toggle("playing", player.playing);
-    part(root, ".play", HTMLElement).setAttribute("aria-label", player.playing ? "Pause" : "Play");
-    const moment = `#round=${round + 1}&turn=${turn}`;
-    if (this.link.hash !== moment) Object.assign(this.link, { href: moment, textContent: "Link to this turn" });
+    this.playButton.setAttribute("aria-label", player.playing ? "Pause" : "Play");
   }
 }
 
 if (typeof DecompressionStream === "function") {
-  part(document, ".viewer .verdict", HTMLElement).textContent = "";
-  new Viewer(part(document, ".viewer", HTMLElement));
+  for (const root of document.querySelectorAll(".viewer")) new Viewer(/** @type {HTMLElement} */ (root));
 }

@@ -1,126 +1,79 @@
-// Shots, sparks and explosions. Each looks the same at a given time, however that was reached.
+// Draws ART's particles and trails, as window/field/effect_art.cpp does. Each is a function of its age alone.
 
-const WHITE_HOT = rgb(0xfff3d0);
-const BARREL_LENGTH = 27;
-const LONGEST_EFFECT_TURNS = 60;
-const SMOKE_TURNS = 30;
+/** @param {Scaled} amount @param {number} power */
+function atPower([base, perPower], power) {
+  return base + perPower * power;
+}
 
-/** One effect at one age. */
-class Burst {
-  /** @param {Pen} pen @param {Effect} effect @param {number} time */
-  constructor(pen, effect, time) {
-    this.pen = pen;
-    this.centre = effect.kind === "muzzle" ? along(effect, effect.heading, BARREL_LENGTH) : effect;
-    this.age = time - effect.time;
-    this.seed = Math.floor(effect.x * 31 + effect.time * 2002 + effect.seat);
-  }
+/** From 0 to 1 over a life, fast at first. @param {number} age @param {number} life */
+function spreadAt(age, life) {
+  return 1 - leftOf(Math.max(age, 0), life) ** 3;
+}
 
-  /** @param {number} least @param {number} most */
-  random(least, most) {
-    this.seed = (Math.imul(this.seed, 1664525) + 1013904223) >>> 0;
-    return least + ((most - least) * this.seed) / 2 ** 32;
-  }
-
-  /** From 0 to 1 over a life, fast at first. @param {number} life */
-  spread(life, age = this.age) {
-    return 1 - leftOf(Math.max(age, 0), life) ** 3;
-  }
-
-  /** @param {number} radius @param {number} life @param {Colour} colour */
-  flash(radius, life, colour) {
-    const left = leftOf(this.age, life);
-    const size = radius * (0.6 + 0.4 * this.spread(life));
-    glow(this.pen, this.centre, size, colour, 0.8 * left * left);
-    glow(this.pen, this.centre, size * 0.45, WHITE_HOT, left);
-  }
-
-  /** @param {number} count @param {number} heading @param {number} fan @param {number} reach @param {number} life @param {Colour} colour */
-  sparks(count, heading, fan, reach, life, colour) {
-    for (let i = 0; i < count && this.age < life; ++i) {
-      const [way, length, ownLife] = [heading + this.random(-fan, fan), reach * this.random(0.35, 1), life * this.random(0.5, 1)];
-      const left = leftOf(this.age, ownLife);
-      const ends = [this.age - 0.14 * life, this.age].map((age) => along(this.centre, way, length * this.spread(ownLife, age)));
-      if (left > 0) line(this.pen, ends, css(mixed(colour, WHITE_HOT, left), Math.sqrt(left)), 1.8);
-    }
-  }
-
-  /** @param {number} count @param {number} reach @param {number} radius @param {number} life @param {Colour} colour */
-  puffs(count, reach, radius, life, colour) {
-    for (let i = 0; i < count; ++i) {
-      const [way, length, ownLife] = [this.random(0, 360), reach * this.random(0.2, 1), life * this.random(0.6, 1)];
-      const spread = this.spread(ownLife);
-      glow(this.pen, along(this.centre, way, length * spread), radius * (0.45 + 0.55 * spread), colour, 0.7 * leftOf(this.age, ownLife));
-    }
-  }
-
-  /** @param {number} radius @param {number} life @param {Colour} colour */
-  shockWave(radius, life, colour) {
-    const left = leftOf(this.age, life);
-    ring(this.pen, this.centre, radius * this.spread(life), css(colour, 0.55 * left * left), 1 + 4 * left);
+/**
+ * @param {Pen} pen @param {Emitter} emitter @param {Point & {heading: number, power: number, time: number}} source
+ * @param {number} age @param {Colour} own @param {number} pixel In the field's units.
+ */
+function drawParticles(pen, emitter, source, age, own, pixel) {
+  if (age < 0 || age >= emitter.life) return;
+  let seed = Math.round(source.x) * 31 + Math.ceil(source.time) * 2003 + emitter.life;
+  const random = () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+  const origin = along(source, source.heading, emitter.ahead);
+  for (let count = Math.floor(atPower(emitter.count, source.power)); count > 0; --count) {
+    const way = source.heading + emitter.heading + emitter.fan * (2 * random() - 1);
+    const reach = atPower(emitter.reach, source.power) * (1 - emitter.reachScatter * random());
+    const life = emitter.life * (1 - emitter.lifeScatter * random());
+    const [left, spread] = [leftOf(age, life), spreadAt(age, life)];
+    if (left === 0) continue;
+    const place = along(origin, way, reach * spread);
+    const size = atPower(emitter.size, source.power) * (emitter.firstSize + (1 - emitter.firstSize) * spread);
+    const colour = faded(mixed(tinted(own, emitter.old), tinted(own, emitter.young), left), emitter.opacity * left ** emitter.fade);
+    const forms = {
+      glow: () => glow(pen, place, size, colour),
+      disc: () => disc(pen, place, Math.max(size, 1.3 * pixel), css(colour)),
+      ring: () => ring(pen, place, size, css(colour), ART.ringWidth * left),
+      spark: () => streak(pen, along(origin, way, reach * spreadAt(age - ART.sparkLag * life, life)), faded(colour, 0), pixel, place, colour, size),
+      jet: () => streak(pen, origin, colour, size, along(origin, way, reach), faded(colour, 0), pixel),
+      shard: () => polygon(pen, [0, 130, 210].map((corner) => along(place, way + 6 * reach * spread + corner, size)), css(colour)),
+    };
+    forms[emitter.form]();
   }
 }
 
-/** @param {Pen} pen @param {Effect} effect @param {number} time @param {Colour} colour */
-function drawEffect(pen, effect, time, colour) {
-  const burst = new Burst(pen, effect, time);
-  const back = effect.heading + 180;
-  pen.globalCompositeOperation = "source-over";
-  if (effect.kind === "explosion") burst.puffs(12, 62, 42, LONGEST_EFFECT_TURNS, rgb(0x30333a));
-  pen.globalCompositeOperation = "lighter";
-  switch (effect.kind) {
-    case "muzzle":
-      burst.flash(14 + 8 * effect.power, 5, FLAME);
-      break;
-    case "hit":
-      burst.flash(20 + 10 * effect.power, 10, FLAME);
-      burst.sparks(7 + 4 * effect.power, back, 100, 34 + 14 * effect.power, 16, FLAME);
-      break;
-    case "clash":
-      burst.flash(24, 9, colour);
-      burst.shockWave(26, 12, colour);
-      burst.sparks(8, back, 180, 40, 14, colour);
-      break;
-    case "miss":
-      burst.flash(12 + 5 * effect.power, 8, colour);
-      burst.sparks(5, back, 60, 28, 11, colour);
-      break;
-    case "bump":
-      burst.sparks(4, back, 120, 30, 10, ACCENT);
-      break;
-    default:
-      burst.flash(150, 18, FLAME);
-      burst.puffs(14, 54, 32, 32, rgb(0xf07214));
-      burst.shockWave(130, 24, rgb(0xffc890));
-      burst.sparks(36, back, 180, 160, 36, FLAME);
+/**
+ * What shines of it, or else what covers.
+ * @param {Pen} pen @param {Effect} effect @param {number} time @param {Colour} colour @param {number} pixel @param {boolean} shines
+ */
+function drawEffect(pen, effect, time, colour, pixel, shines) {
+  for (const emitter of ART.effects[EFFECT_KINDS.indexOf(effect.kind)]) {
+    if (emitter.shines === shines) drawParticles(pen, emitter, effect, time - effect.time, colour, pixel);
   }
 }
 
-/** @param {Pen} pen @param {Shot} shot @param {number} time @param {Colour} colour @param {number} pixel In the field's units. */
-function drawShot(pen, shot, time, colour, pixel) {
+/** @param {Pen} pen @param {Shot} shot @param {number} time @param {Colour} colour @param {number} pixel @param {boolean} shines */
+function drawShot(pen, shot, time, colour, pixel, shines) {
+  const { trail, body, head } = shot.missile ? ART.missile : ART.bullet;
   // It starts at its tank's centre, but should be seen to leave the barrel, and ends part of the way through a turn.
   const [start, next] = [shotAt(shot, shot.first), shotAt(shot, shot.first + 1)];
-  const seen = shot.first + BARREL_LENGTH / Math.max(1, Math.hypot(next.x - start.x, next.y - start.y));
-  const now = Math.min(time, shot.last + 0.5);
-  if (now <= seen) return;
-  const head = shotAt(shot, now);
-  if (shot.missile) {
-    pen.globalCompositeOperation = "source-over";
-    const smoke = mixed(rgb(0xc4ccd8), colour, 0.25);
-    for (let when = now; when - 1 > Math.max(seen, time - SMOKE_TURNS); --when) {
-      const age = time - when;
-      line(pen, [shotAt(shot, when - 1), shotAt(shot, when)], css(smoke, 0.35 * leftOf(age, SMOKE_TURNS)), 3 + 0.3 * age);
-    }
-    if (time > now) return;
-    const heading = shotHeading(shot, now);
-    glow(pen, along(head, heading, -10), 18, FLAME, 0.8);
-    streak(pen, along(head, heading, -30), along(head, heading, -8), WHITE_HOT, 1, 4);
-    drawMissile(pen, head, heading, colour);
-    return;
+  const seen = shot.first + ART.barrelLength / Math.max(1, Math.hypot(next.x - start.x, next.y - start.y));
+  const [oldest, now] = [Math.max(seen, time - trail.life), Math.min(time, shot.last + 0.5)];
+  if (now <= oldest) return;
+  /** @param {number} when @returns {[Point, Colour, number]} */
+  const trailAt = (when) => {
+    const left = leftOf(time - when, trail.life);
+    const opacity = trail.opacity * left * (1 - leftOf(when - seen, ART.trailOnset));
+    const width = atPower(trail.width, shot.power) * (trail.lastWidth + (1 - trail.lastWidth) * left);
+    return [shotAt(shot, when), faded(tinted(colour, trail.tint), opacity), Math.max(width, 3 * pixel)];
+  };
+  for (let to = now; trail.shines === shines && to > oldest; ) {
+    const from = shot.missile ? Math.max(Math.ceil(to) - 1, oldest) : oldest;
+    streak(pen, ...trailAt(from), ...trailAt(to));
+    to = from;
   }
-  pen.globalCompositeOperation = "lighter";
-  const radius = Math.max(1.6 + 1.1 * shot.power, 1.6 * pixel);
-  if (time - 7 < now) streak(pen, shotAt(shot, Math.max(seen, time - 7)), head, colour, 0.8 * leftOf(time - now, 7), radius);
   if (time > now) return;
-  glow(pen, head, radius * 4, colour, 0.6);
-  disc(pen, head, radius * 0.8, css(shaded(colour, 0.65)));
+  const source = { ...shotAt(shot, now), heading: shotHeading(shot, now), power: shot.power, time };
+  if (!shines) drawShape(pen, body, source, source.heading, colour);
+  for (const emitter of head) {
+    if (emitter.shines === shines) drawParticles(pen, emitter, source, 0, colour, pixel);
+  }
 }

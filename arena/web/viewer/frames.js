@@ -8,9 +8,8 @@ const EFFECT_KINDS = ["muzzle", "hit", "clash", "miss", "bump", "explosion"];
 
 /**
  * @typedef {{x: number, y: number}} Point
- * @typedef {Point & {body: number, gun: number, radar: number}} Pose Angles are in degrees, clockwise from north.
- * @typedef {[number, number, number]} Colour
- * @typedef {{body: Colour, gun: Colour, radar: Colour, bullet: Colour, beam: Colour, key: Colour}} TankColours
+ * @typedef {Point & {body: number, gun: number, radar: number, run: number}} Pose Angles are in degrees, clockwise from north.
+ * @typedef {{body: Colour, gun: Colour, radar: Colour, bullet: Colour, beam: Colour, key: Colour, mark: number}} TankColours
  * @typedef {{name: string, side: number, droid: boolean, leader: boolean}} Seat
  * @typedef {object} TankFrames Each list runs from turn 0 to the tank's death or the round's end.
  * @property {number} deathTurn Infinity for a survivor.
@@ -21,6 +20,7 @@ const EFFECT_KINDS = ["muzzle", "hit", "clash", "miss", "bump", "explosion"];
  * @property {number[]} gun
  * @property {number[]} radar
  * @property {number[]} energy
+ * @property {number[]} run How far it has driven, forwards less backwards.
  * @typedef {{owner: number, first: number, last: number, power: number, missile: boolean, path: Point[]}} Shot
  * @typedef {Point & {kind: string, time: number, heading: number, power: number, seat: number, other: number}} Effect
  * @typedef {{tanks: TankFrames[], scores: number[][], shots: Shot[], effects: Effect[]}} Frames
@@ -29,7 +29,7 @@ const EFFECT_KINDS = ["muzzle", "hit", "clash", "miss", "bump", "explosion"];
  * @property {number} width
  * @property {number} height
  * @property {number} roundCount More than there are `rounds`, if the recording was cut off.
- * @property {string[]} sides
+ * @property {HTMLElement[]} sides Each holds a short name, and has the whole one as its title.
  * @property {Seat[]} seats
  * @property {RoundSummary[]} rounds
  */
@@ -43,7 +43,7 @@ function readBattle(data) {
     width: Number(data.dataset.width),
     height: Number(data.dataset.height),
     roundCount: Number(data.dataset.roundCount),
-    sides: [...data.querySelectorAll("b")].map((side) => side.textContent ?? ""),
+    sides: [...data.querySelectorAll("b")],
     seats: tanks.map((tank, seat) => ({
       name: tank.textContent ?? "",
       side: sides[seat],
@@ -88,18 +88,17 @@ async function columnReader(packed) {
 
 /** @param {NextColumn} column @returns {TankFrames} */
 function readTank(column) {
-  const [deathTurn, ...codes] = column();
-  const [body, gun, radar, bullet, beam, key] = codes.map(rgb);
-  return {
-    deathTurn: deathTurn < 0 ? Infinity : deathTurn,
-    colours: { body, gun, radar, bullet, beam, key },
-    x: column(STEPS_PER_UNIT),
-    y: column(STEPS_PER_UNIT),
-    body: column(),
-    gun: column(),
-    radar: column(),
-    energy: column(STEPS_PER_ENERGY),
-  };
+  const [deathTurn, mark, ...codes] = column();
+  const [paint, gunPaint, radarPaint, bullet, beam, key] = codes.map(rgb);
+  const [x, y] = [column(STEPS_PER_UNIT), column(STEPS_PER_UNIT)];
+  const [body, gun, radar, energy] = [column(), column(), column(), column(STEPS_PER_ENERGY)];
+  const run = [0];
+  for (let turn = 1; turn < x.length; ++turn) {
+    const ahead = along({ x: 0, y: 0 }, body[turn], 1);
+    run.push(run[turn - 1] + (x[turn] - x[turn - 1]) * ahead.x + (y[turn] - y[turn - 1]) * ahead.y);
+  }
+  const colours = { body: paint, gun: gunPaint, radar: radarPaint, bullet, beam, key, mark };
+  return { deathTurn: deathTurn < 0 ? Infinity : deathTurn, colours, x, y, body, gun, radar, energy, run };
 }
 
 /** @param {NextColumn} column @param {TankFrames[]} tanks @returns {Shot[]} */
@@ -162,8 +161,8 @@ function valueAt(column, time) {
 
 /** @param {TankFrames} tank @param {number} time @returns {Pose} */
 function poseAt(tank, time) {
-  const [x, y, body, gun, radar] = [tank.x, tank.y, tank.body, tank.gun, tank.radar].map((column) => valueAt(column, time));
-  return { x, y, body, gun, radar };
+  const [x, y, body, gun, radar, run] = [tank.x, tank.y, tank.body, tank.gun, tank.radar, tank.run].map((column) => valueAt(column, time));
+  return { x, y, body, gun, radar, run };
 }
 
 /** Beyond either end, it goes straight on. @param {Shot} shot @param {number} time @returns {Point} */

@@ -6,11 +6,10 @@ const DEGREE = Math.PI / 180;
 
 /** @param {number} code @returns {Colour} */
 function rgb(code) {
-  return [(code >> 16) & 255, (code >> 8) & 255, code & 255];
+  return [(code >> 16) & 255, (code >> 8) & 255, code & 255, 1];
 }
 
-// The window's palette, from core/scene/colour.hpp.
-const [BLACK, WHITE, FLOOR, ACCENT, FLAME] = [0x000000, 0xffffff, 0x182331, 0xffb547, 0xff7a2e].map(rgb);
+const [BLACK, WHITE] = [0x000000, 0xffffff].map(rgb);
 
 /** @param {number} value @param {number} least @param {number} most */
 function clamp(value, least, most) {
@@ -22,14 +21,24 @@ function mixed(from, to, share) {
   return /** @type {Colour} */ (from.map((level, i) => level + (to[i] - level) * share));
 }
 
-/** Lighter for a positive share, and darker for a negative. @param {Colour} colour @param {number} share */
-function shaded(colour, share) {
-  return mixed(colour, share > 0 ? WHITE : BLACK, Math.abs(share));
+/** @param {Colour} colour @param {number} share */
+function lighter(colour, share) {
+  return mixed(colour, WHITE, share);
+}
+
+/** @param {Colour} own @param {Tint} tint */
+function tinted(own, { towards, share }) {
+  return mixed(own, towards, share);
+}
+
+/** @param {Colour} colour @param {number} share @returns {Colour} */
+function faded([red, green, blue, opacity], share) {
+  return [red, green, blue, opacity * share];
 }
 
 /** @param {Colour} colour */
-function css(colour, opacity = 1) {
-  return `rgba(${colour.map(Math.round).join()},${clamp(opacity, 0, 1).toFixed(3)})`;
+function css([red, green, blue, opacity]) {
+  return `rgba(${Math.round(red)},${Math.round(green)},${Math.round(blue)},${opacity.toFixed(3)})`;
 }
 
 /** From 1 to 0 over a life, and 0 before it. @param {number} age @param {number} life */
@@ -59,16 +68,25 @@ function ring(pen, centre, radius, style, width) {
   pen.stroke();
 }
 
-/** @param {Pen} pen @param {Point} centre @param {number} radius @param {Colour} colour @param {number} opacity */
-function fadingLight(pen, centre, radius, colour, opacity) {
+/** @param {Pen} pen @param {Point} centre @param {number} radius @param {Colour} colour */
+function fadingLight(pen, centre, radius, colour) {
   const light = pen.createRadialGradient(centre.x, centre.y, 0, centre.x, centre.y, radius);
-  for (const share of [0, 0.33, 0.66, 1]) light.addColorStop(share, css(colour, opacity * (1 - share) ** 1.5));
+  light.addColorStop(0, css(colour));
+  light.addColorStop(1, css(faded(colour, 0)));
   return light;
 }
 
-/** @param {Pen} pen @param {Point} centre @param {number} radius @param {Colour} colour @param {number} opacity */
-function glow(pen, centre, radius, colour, opacity) {
-  if (opacity > 0) disc(pen, centre, radius, fadingLight(pen, centre, radius, colour, opacity));
+/** @param {Pen} pen @param {Point} centre @param {number} radius @param {Colour} colour */
+function glow(pen, centre, radius, colour) {
+  disc(pen, centre, radius, fadingLight(pen, centre, radius, colour));
+}
+
+/** @param {Pen} pen @param {Point[]} corners @param {string | CanvasGradient} style */
+function polygon(pen, corners, style) {
+  pen.fillStyle = style;
+  pen.beginPath();
+  for (const corner of corners) pen.lineTo(corner.x, corner.y);
+  pen.fill();
 }
 
 /** @param {Pen} pen @param {Point[]} points @param {string | CanvasGradient} style @param {number} width */
@@ -81,14 +99,17 @@ function line(pen, points, style, width) {
 }
 
 /**
- * A line that fades in from its tail.
- * @param {Pen} pen @param {Point} tail @param {Point} head @param {Colour} colour @param {number} opacity @param {number} width
+ * A line whose colour and width change along it. The window's has soft sides, so this one is half as wide.
+ * @param {Pen} pen @param {Point} from @param {Colour} fromColour @param {number} fromWidth
+ * @param {Point} to @param {Colour} toColour @param {number} toWidth
  */
-function streak(pen, tail, head, colour, opacity, width) {
-  const light = pen.createLinearGradient(tail.x, tail.y, head.x, head.y);
-  light.addColorStop(0, css(colour, 0));
-  light.addColorStop(1, css(colour, opacity));
-  line(pen, [tail, head], light, width);
+function streak(pen, from, fromColour, fromWidth, to, toColour, toWidth) {
+  const light = pen.createLinearGradient(from.x, from.y, to.x, to.y);
+  light.addColorStop(0, css(fromColour));
+  light.addColorStop(1, css(toColour));
+  const across = Math.atan2(to.x - from.x, to.y - from.y) / DEGREE + 90;
+  const corners = [along(from, across, fromWidth / 4), along(to, across, toWidth / 4), along(to, across, -toWidth / 4), along(from, across, -fromWidth / 4)];
+  polygon(pen, corners, light);
 }
 
 /** Gives a canvas one pixel for each of the screen's, clears it, and draws in CSS pixels. @param {HTMLCanvasElement} canvas */

@@ -18,6 +18,8 @@ class Player {
     this.frames = null;
     this.speed = 30;
     this.playing = false;
+    /** The timeline is being dragged, so time stands still. */
+    this.held = false;
     this.frameRequest = 0;
   }
 
@@ -53,6 +55,11 @@ class Player {
     this.seek(this.round, this.turn + turns);
   }
 
+  /** On from the last round is its end. @param {number} rounds */
+  skipRounds(rounds) {
+    this.seek(this.round + rounds, rounds > 0 && this.isLastRound ? Infinity : 0);
+  }
+
   /** @param {number} notches */
   changeSpeed(notches) {
     this.speed = SPEEDS[clamp(SPEEDS.indexOf(this.speed) + notches, 0, SPEEDS.length - 1)];
@@ -74,7 +81,7 @@ class Player {
     const tick = (/** @type {number} */ now) => {
       this.frameRequest = requestAnimationFrame(tick);
       // A tab that was hidden goes on from where it was.
-      if (this.frames) this.advance(clamp((now - before) / 1000, 0, 0.25));
+      if (this.frames && !this.held) this.advance(clamp((now - before) / 1000, 0, 0.25));
       before = now;
     };
     this.frameRequest = requestAnimationFrame(tick);
@@ -91,9 +98,9 @@ class Player {
     if (this.time < this.lastTurn) {
       this.time = Math.min(this.time + seconds * this.speed, this.lastTurn);
     } else {
-      this.time += ((seconds * LONGEST_EFFECT_TURNS) / LINGER_SECONDS) * clamp(this.speed / 60, 1, 3);
+      this.time += ((seconds * ART.longestEffectTurns) / LINGER_SECONDS) * clamp(this.speed / 60, 1, 3);
     }
-    if (this.time < this.lastTurn + LONGEST_EFFECT_TURNS) this.onChange();
+    if (this.time < this.lastTurn + ART.longestEffectTurns) this.onChange();
     else if (this.isLastRound) this.pause();
     else this.seek(this.round + 1, 0);
   }

@@ -8,7 +8,6 @@
 namespace tankyard::arena::window {
 namespace {
 
-constexpr Colour marking = rgb(0x7fa8d8);
 constexpr double beam_fade_length = 520;
 constexpr size_t max_beams = 24;
 constexpr size_t max_tanks_with_tracks = 40;
@@ -22,15 +21,15 @@ void draw_grid(const Projection& view, Field field) {
     const Box floor = view.of(field);
     const int pitch = view.scale < 0.3 ? 250 : 50;
     const auto tint = [&](int at) {
-        return theme::floor.mixed(marking, at % (2 * pitch) == 0 ? 0.085 : 0.04);
+        return theme::floor.mixed(theme::marking, at % (2 * pitch) == 0 ? 0.085 : 0.04);
     };
     for (int x = pitch; x < field.width; x += pitch)
         fill({view({x * 1.0, 0}).x, floor.y, 1, floor.height}, tint(x));
     for (int y = pitch; y < field.height; y += pitch)
         fill({floor.x, view({0, y * 1.0}).y, floor.width, 1}, tint(y));
     const double radius = std::min(floor.width, floor.height) / 6;
-    ring(floor.centre(), radius, marking.faded(0.1), 2);
-    ring(floor.centre(), radius / 8, marking.faded(0.1), 2);
+    ring(floor.centre(), radius, theme::marking.faded(0.1), 2);
+    ring(floor.centre(), radius / 8, theme::marking.faded(0.1), 2);
 }
 
 void draw_walls(Box floor) {
@@ -45,7 +44,7 @@ void draw_walls(Box floor) {
                {inner.at(b.x, b.y), shadow.faded(0)},
                {inner.at(a.x, a.y), shadow.faded(0)}});
     }
-    outline(floor.inset(-2), rgb(0x34445f), 3, 4);
+    outline(floor.inset(-2), theme::wall, 3, 4);
     for (const Vec2 corner : corners) {
         const Vec2 tip = floor.inset(-2).at(corner.x, corner.y);
         const Vec2 inward = (Vec2{0.5, 0.5} - corner) * 52;
@@ -60,7 +59,7 @@ void draw_track(const Projection& view, const TankHistory& history) {
         const Colour mark = theme::black.faded(0.3 * freshness);
         const Vec2 across = along(track[i].body + 90_deg);
         const Vec2 ahead = along(track[i].body, 2.2);
-        for (const double side : {-13.8, 13.8}) {
+        for (const double side : {-art::tread_offset, art::tread_offset}) {
             const Vec2 inside = track[i].position + across * (side - 3.4);
             const Vec2 outside = track[i].position + across * (side + 3.4);
             shade({{view(inside - ahead), mark},
@@ -130,31 +129,25 @@ public:
             if (!is_visible(Box::around(view_(pose.position), size, size))) continue;
             if (tanks_.size() <= max_tanks_with_tracks)
                 glow(view_(pose.position), size * 0.6, history.colours.key.faded(0.3));
-            draw_tank(view_, pose,
-                      {history.colours, !tank.droid, tank.leader, afterglow(time_, history.fired_turn, 7),
-                       afterglow(time_, history.hit_turn - 0.5, 4), heat_share(tank.gun_heat)});
+            draw_tank(
+                view_, pose,
+                {history.colours, !tank.droid, tank.leader,
+                 afterglow(time_, history.fired_turn, art::recoil_turns),
+                 afterglow(time_, history.hit_turn - 0.5, art::flash_turns), heat_share(tank.gun_heat)});
         }
     }
 
-    /// Calls `draw` with each shot and effect that can be seen, and its colour.
-    template <class Draw>
-    void for_each_in_the_air(Draw draw) const {
-        for (const Projectile& shot : player_.scene().shots()) {
-            if (!viewpoint_.hides(shot.owner)) draw(shot, stories_[shot.owner].colours.bullet);
+    void draw_air(bool shines) const {
+        for (const auto& shot : player_.scene().shots()) {
+            if (!viewpoint_.hides(shot.owner))
+                draw_in_the_air(view_, shot, time_, stories_[shot.owner].colours.bullet, shines);
         }
         for (const Effect& effect : player_.scene().effects()) {
             if (viewpoint_.hides(effect.seat) && viewpoint_.hides(effect.other_seat)) continue;
             const TankColours& colours = stories_[effect.other_seat].colours;
-            draw(effect, effect.kind == Effect::Kind::explosion ? colours.body : colours.bullet);
+            draw_in_the_air(view_, effect, time_,
+                            effect.kind == Effect::Kind::explosion ? colours.body : colours.bullet, shines);
         }
-    }
-
-    void draw_air() const {
-        for_each_in_the_air(
-            [&](const auto& thing, Colour colour) { draw_smoke(view_, thing, time_, colour); });
-        const AdditiveBlend light;
-        for_each_in_the_air(
-            [&](const auto& thing, Colour colour) { draw_light(view_, thing, time_, colour); });
     }
 
 private:
@@ -185,7 +178,11 @@ void draw_field(const Projection& view, const Player& player, const Viewpoint& v
         painter.draw_beams();
     }
     painter.draw_tanks();
-    painter.draw_air();
+    painter.draw_air(false);
+    {
+        const AdditiveBlend light;
+        painter.draw_air(true);
+    }
     draw_field_labels(view, player, viewpoint);
 }
 

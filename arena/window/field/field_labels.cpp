@@ -41,16 +41,17 @@ void draw_brackets(Vec2 centre, double reach, Colour colour) {
     }
 }
 
-/// A tank's name over its energy and gun heat.
+/// A tank's name over its side's mark, its energy and its gun heat.
 struct Tag {
     std::string_view name;
-    Colour colour;
+    const TankColours& colours;
+    double opacity = 1;
     double energy_share = 0;
     double heat = 0;
 };
 
 double tank_reach(const Projection& view) {
-    return 27 * view.scale + 3;
+    return art::barrel_length * view.scale + 3;
 }
 
 /// Puts each label above its tank, or else in the nearest place that is on the floor and free of other
@@ -62,14 +63,17 @@ public:
     void draw(Vec2 centre, const Tag& tag) {
         const std::optional<Box> place = tag.name.empty() ? std::nullopt : place_for(centre, tag.name);
         const bool below = place ? place->centre().y > centre.y : centre.y - reach() - 4 < floor_.y;
-        const Box bar = Box::around(centre + Vec2{0, below ? reach() : -reach()},
-                                    std::clamp(44 * view_.scale, 16.0, 64.0), 4);
-        meter(bar, tag.energy_share, tag.energy_share < 0.2 ? theme::bad : tag.colour);
+        const double mark = std::clamp(6.5 * view_.scale, 3.5, 6.0);
+        const Box bar = Box::around(centre + Vec2{mark, below ? reach() : -reach()},
+                                    std::clamp(40 * view_.scale, 16.0, 60.0), 4);
+        const Colour colour = tag.colours.key.faded(tag.opacity);
+        draw_mark(bar.at(0, 0.5) - Vec2{1.5 * mark, 0}, mark, tag.colours, tag.opacity);
+        meter(bar, tag.energy_share, colour);
         fill({bar.x, bar.bottom() + 1, bar.width * heat_share(tag.heat), 1.5}, theme::flame);
         if (!place) return;
         if (!place->inset(0, -label_height).contains(bar.centre()))
-            line(bar.centre(), place->centre(), tag.colour.faded(0.6));
-        labels_.push_back({*place, std::string(tag.name), tag.colour.lighter(0.45)});
+            line(bar.centre(), place->centre(), colour.faded(0.6));
+        labels_.push_back({*place, std::string(tag.name), colour.lighter(0.45)});
     }
 
     void add_label(Vec2 centre, const std::string& words, Colour colour) {
@@ -104,7 +108,7 @@ private:
                 const double x = std::max(std::min(centre.x + shift, floor_.right() - width / 2 - 2),
                                           floor_.x + width / 2 + 2);
                 for (const double way : {-1.0, 1.0}) {
-                    const double y = centre.y + way * (reach() + 14 + row * (label_height + 2));
+                    const double y = centre.y + way * (reach() + 16 + row * (label_height + 2));
                     const Box box = Box::around({x, y}, width, label_height);
                     if (is_free(box)) return box;
                 }
@@ -134,7 +138,8 @@ void draw_sightings(const Projection& view, const Player& player, size_t seat) {
         const auto other = static_cast<size_t>(scan.tank);
         const TankHistory& history = player.scene().tanks()[other];
         const int age = player.moment().turn - turn;
-        const Colour colour = history.colours.key.faded(std::max(0.35, 1 - age / 40.0));
+        const double opacity = std::max(0.35, 1 - age / 40.0);
+        const Colour colour = history.colours.key.faded(opacity);
         const Vec2 place{scan.x, scan.y};
         const Vec2 ahead = along(radians(scan.heading), 17);
         const Vec2 side{ahead.y, -ahead.x};
@@ -147,15 +152,16 @@ void draw_sightings(const Projection& view, const Player& player, size_t seat) {
                 colour);
         line(view(place), view(place + along(radians(scan.heading), scan.speed * 6)), colour, 1.5);
         const bool named = sightings.size() <= max_named_tanks;
-        tags.draw(view(place), {named ? player.header().lineup.tank_names[other] : std::string_view(), colour,
-                                scan.energy / history.full_energy});
+        tags.draw(view(place), {named ? player.header().lineup.tank_names[other] : std::string_view(),
+                                history.colours, opacity, scan.energy / history.full_energy});
         if (named && age > 0) tags.add_label(view(place), fmt::format("{} ago", age), theme::muted);
     }
     tags.draw_labels();
     for (const Event& event : player.round().tanks()[seat].events) {
         if (event.record.kind != TANKYARD_EVENT_MISSILE_SCAN) continue;
         const TankyardBullet& missile = event.missile_scan.missile;
-        draw_missile(view, {missile.x, missile.y}, radians(missile.heading), theme::bad);
+        draw_shape(view, art::catalogue().missile.body, {missile.x, missile.y}, radians(missile.heading),
+                   theme::bad);
     }
 }
 
@@ -176,7 +182,7 @@ void draw_tags(const Projection& view, const Player& player, const Viewpoint& vi
             tags.add_label(centre, cause_in_words(*history.fault), theme::bad);
         } else if (is_standing(tanks[seat], player.time())) {
             const std::string_view name = player.header().lineup.tank_names[seat];
-            tags.draw(centre, {all_named || chosen ? name : "", history.colours.key,
+            tags.draw(centre, {all_named || chosen ? name : "", history.colours, 1,
                                tanks[seat].energy / history.full_energy, tanks[seat].gun_heat});
         }
     }

@@ -55,7 +55,10 @@ void TournamentView::show_results(bool wanted) {
 
 void TournamentView::refresh() {
     if (std::exchange(state_, source_->snapshot()) != state_) choose_next();
-    if (auto setup = loading_.take(problem_)) begin_battle(std::move(*setup));
+    if (auto setup = loading_.take(problem_)) {
+        begin_battle(std::move(*setup));
+        watched_battle_ = loading_battle_;
+    }
 }
 
 void TournamentView::choose_next() {
@@ -79,15 +82,20 @@ void TournamentView::choose_next() {
 
 void TournamentView::watch(const PairingResult& pairing) {
     if (loading_.is_busy()) return;
-    problem_.clear();
-    loading_.start([source = source_, battle = pairing.highlight()](const std::stop_token&) {
-        return source->setup_of(battle);
-    });
+    load(pairing.highlight());
     shown_.insert(sorted_names(pairing, source_->plan()));
     choose_next();
 }
 
+void TournamentView::load(const StoredBattle& battle) {
+    if (loading_.is_busy()) return;
+    problem_.clear();
+    loading_battle_ = battle.scheduled;
+    loading_.start([source = source_, battle](const std::stop_token&) { return source->setup_of(battle); });
+}
+
 void TournamentView::watch(const BattleJob& job) {
+    watched_battle_.reset();
     shown_.insert(sorted_names(job));
     begin_battle({job, source_->play_options()});
     choose_next();
@@ -128,6 +136,32 @@ bool TournamentView::arena_page(Box page, double seconds, const Keys& keys) {
     return moving;
 }
 
+/// Which of its pairing's battles is on show, how they went as a whole, and the way to the next.
+void TournamentView::match_panel(Box& box) {
+    if (!watched_battle_) return;
+    std::vector<size_t> entrants = watched_battle_->lineup;
+    std::ranges::sort(entrants);
+    const auto found = std::ranges::find(state_->pairings, entrants,
+                                         [](const auto& each) -> const auto& { return each->entrants; });
+    if (found == state_->pairings.end() || (*found)->battles() < 2) return;
+    const PairingResult& pairing = **found;
+    const size_t number = number_in_pairing(*watched_battle_);
+    Box panel = card(box.take_bottom(58, 8));
+    const StoredBattle* next = pairing.battle_after(watched_battle_->repeat);
+    if (next && button(panel.take_right(84, 8).with_height(32),
+                       fmt::format("Battle {}", number_in_pairing(next->scheduled))))
+        load(*next);
+    // While they are being played, a later one may finish first.
+    const size_t count = std::max(pairing.battles(), number);
+    text(panel.take_top(17).inset(2, 0), fmt::format("THEIR BATTLE {} OF {}", number, count), Face::caption,
+         theme::muted);
+    const std::vector<std::string> names = sorted_names(pairing, source_->plan());
+    text(panel.inset(2, 0),
+         fmt::format("In all, {:.1f}% to {}", pairing.shares[pairing.best()].mean(),
+                     short_name(source_->plan().entrants[entrants[pairing.best()]].name, names)),
+         Face::small_strong, theme::ink);
+}
+
 void TournamentView::side_panel(Box box) {
     if (next_pairing_ || next_job_) {
         Box coming = card(box.take_bottom(58, 8));
@@ -138,6 +172,7 @@ void TournamentView::side_panel(Box box) {
                                     : sorted_names(*next_job_)),
              Face::small_strong, theme::ink);
     }
+    match_panel(box);
     if (const auto clicked = standings_table(standings_card(box, *state_), state_->standings, std::nullopt)) {
         results_.choose(*clicked);
         shows_results_ = true;

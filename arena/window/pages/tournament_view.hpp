@@ -30,10 +30,12 @@ private:
     void choose_next();
     void watch(const PairingResult& pairing);
     void watch(const BattleJob& job);
+    void load(const StoredBattle& battle);
     void watch_next();
     void begin_battle(LiveBattleSetup setup);
     bool arena_page(Box page, double seconds, const Keys& keys);
     void side_panel(Box box);
+    void match_panel(Box& box);
 
     std::shared_ptr<TournamentSource> source_;
     std::shared_ptr<const TournamentSnapshot> state_;
@@ -52,6 +54,9 @@ private:
     Task<LiveBattleSetup> loading_;
     /// The battle on show had yet to be played for the table.
     bool is_preview_ = false;
+    /// The finished battles that are being loaded, and on show.
+    std::optional<ScheduledBattle> loading_battle_;
+    std::optional<ScheduledBattle> watched_battle_;
 };
 
 }  // namespace tankyard::arena::window

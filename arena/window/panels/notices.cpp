@@ -15,19 +15,6 @@ constexpr int max_fault_notices = 2;
 constexpr int fault_notice_turns = 150;
 constexpr double patience_seconds = 0.7;
 
-/// The sides that share first place in the round, or in the battle if that is over.
-std::vector<size_t> winners_of(const Player& player) {
-    const std::vector<SideScore>& side_scores = player.scene().side_scores();
-    const double best = std::ranges::max(side_scores, {}, &SideScore::score).score;
-    std::vector<size_t> winners;
-    for (size_t side = 0; side < side_scores.size(); ++side) {
-        if (player.playback().battle_ended() ? side_scores[side].score == best
-                                             : player.round().place(side) == 1)
-            winners.push_back(side);
-    }
-    return winners;
-}
-
 }  // namespace
 
 void notice(Box& area, Colour colour, const std::string& headline, const std::string& detail) {
@@ -77,12 +64,16 @@ void outcome_banner(Box area, const Player& player) {
     const double opacity = std::clamp((player.time() - player.moment().turn - 12) / 8,
                                       last && !player.last_played() ? 1.0 : 0.0, 1.0);
     if (opacity == 0) return;
-    const std::vector<size_t> winners = winners_of(player);
+    const std::vector<size_t> winners =
+        last ? battle_winners(player.scene().side_scores()) : round_winners(player.round());
     const bool decided = winners.size() == 1;
-    const std::string name = decided ? player.header().lineup.side_names[winners[0]] : "A draw";
+    const std::string name = decided           ? player.header().lineup.side_names[winners[0]]
+                             : winners.empty() ? "Nobody"
+                                               : listed_sides(winners, player.header().lineup);
     const std::string heading =
-        last ? (decided ? "WINNER OF THE BATTLE" : "THE BATTLE IS OVER")
-             : fmt::format("{}ROUND {}", decided ? "WINNER OF " : "", player.moment().round);
+        last ? (decided ? "WINNER OF THE BATTLE" : "THE BATTLE IS A DRAW")
+             : fmt::format("{} ROUND {}", winners.size() > 1 ? "THEY SHARE" : "WINNER OF",
+                           player.moment().round);
     const double width =
         std::clamp(text_width(name, Face::title) + 150, 340.0, std::max(340.0, area.width - 60));
     Box box = Box::around(area.at(0.5, 0.8) + Vec2{0, 14 * (1 - opacity)}, width, 96);
@@ -97,7 +88,8 @@ void outcome_banner(Box area, const Player& player) {
     }
     const Align align = decided ? Align::left : Align::centre;
     text(box.take_top(22), heading, Face::caption, theme::accent.faded(opacity), align);
-    name_text(box, name, Face::title, theme::ink.faded(opacity), align);
+    const Face face = face_that_fits(box.width, name, {Face::title, Face::heading, Face::strong});
+    (decided ? name_text : text)(box, name, face, theme::ink.faded(opacity), align);
 }
 
 }  // namespace tankyard::arena::window

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/scene/short_names.hpp"
 #include "support/text.hpp"
 #include "tournament/schedule/match_names.hpp"
 #include "window/ui/name_text.hpp"
@@ -35,7 +36,7 @@ void draw_melee(Box row, const PairingResult& pairing, const Plan& plan) {
     const size_t best = pairing.best();
     std::vector<std::string> others;
     for (size_t i = 0; i < pairing.entrants.size(); ++i) {
-        if (i != best) others.push_back(plan.entrants[pairing.entrants[i]].name);
+        if (i != best) others.push_back(isolated_name(plan.entrants[pairing.entrants[i]].name));
     }
     name_text(row.take_left(150, 6), plan.entrants[pairing.entrants[best]].name, Face::small_strong,
               theme::ink);
@@ -96,7 +97,7 @@ const PairingResult* cross_table(Box box, const TournamentSnapshot& state) {
             if (mouse.hovered) {
                 outline(cell, theme::ink, 4, 1.5);
                 const auto name = [&](size_t i) {
-                    return order[static_cast<size_t>(places[pairing->entrants[i]])].name;
+                    return isolated_name(order[static_cast<size_t>(places[pairing->entrants[i]])].name);
                 };
                 explain(cell, fmt::format("{} scored {:.1f}% of the points against {}.", name(side),
                                           pairing->shares[side].mean(), name(1 - side)));
@@ -136,7 +137,13 @@ const PairingResult* bracket_chart(Box box, const TournamentSnapshot& state, con
     const bool knockout = plan.format().eliminates;
     const size_t first_matches = bracket.front().size();
     const size_t stages = knockout ? static_cast<size_t>(std::bit_width(first_matches)) : bracket.size();
-    const double pitch = std::clamp((box.width - 12 + gap) / static_cast<double>(stages), 148.0, 280.0);
+    // It scrolls sideways sooner than cut a name of any usual length.
+    double widest = 80;
+    for (const auto& entrant : plan.entrants)
+        widest = std::max(widest, text_width(entrant.name, Face::small_strong));
+    const double least_pitch = std::min(widest, 260.0) + 52 + gap;
+    const double pitch =
+        std::max(std::min((box.width - 12 + gap) / static_cast<double>(stages), 280.0), least_pitch);
     const double height = std::max(static_cast<double>(first_matches) * (match_height + 6), box.height - 40);
     const Scroll scroll(box, "bracket", Vec2{pitch * static_cast<double>(stages) - gap, height + 26});
     const PairingResult* clicked = nullptr;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "window/field/tank_art.hpp"
 #include "window/ui/widgets.hpp"
 
 namespace tankyard::arena::window {
@@ -77,7 +78,17 @@ struct Timeline {
                               plot.bottom() - plot.height * energy / chart.top_energy});
             if (energy == 0) break;
         }
-        polyline(points, player.scene().tanks()[seat].colours.key.faded(opacity), 1.6);
+        const TankColours& colours = player.scene().tanks()[seat].colours;
+        polyline(points, colours.key.faded(opacity), 1.6);
+        // Each curve has its side's marks at turns of its own, so that they seldom cover another's.
+        const size_t curves = std::min(player.scene().tanks().size(), max_charted_tanks);
+        const double pitch = std::max(110.0, 24.0 * static_cast<double>(curves));
+        double next = plot.x + pitch * static_cast<double>(seat % curves) / static_cast<double>(curves);
+        for (const Vec2 point : points) {
+            if (point.x < next) continue;
+            window::draw_mark(point, 3.8, colours, opacity);
+            next += pitch;
+        }
     }
 
     void draw_mark(const RoundChart::Mark& mark) const {

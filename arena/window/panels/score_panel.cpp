@@ -90,17 +90,20 @@ void draw_roomy_row(Box box, const ScoreRow& row) {
     text(score.take_top(26), row.score, Face::heading, theme::ink, Align::right);
     if (!row.score.empty())
         text(score, counted(static_cast<size_t>(row.wins), "win"), Face::small, theme::faint, Align::right);
-    name_text(box.take_top(26), row.name, Face::strong, row.alive ? theme::ink : theme::faint);
+    Box top = box.take_top(26);
+    draw_mark(top.take_left(14, 7).centre(), 6, row.history.colours);
+    name_text(top, row.name, Face::strong, row.alive ? theme::ink : theme::faint);
     draw_gauges(box, row);
 }
 
 void draw_compact_row(Box box, const ScoreRow& row) {
     box = box.inset(4, 1);
-    draw_tank_badge(box.take_left(26, 6), row.history.colours, row.alive);
+    draw_tank_badge(box.take_left(26, 4), row.history.colours, row.alive);
     const Box score = box.take_right(48, 6);
     explain(score, score_meaning);
     text(score, row.score, Face::small_strong, theme::ink, Align::right);
-    draw_gauges(box.take_right(116, 8), row);
+    draw_gauges(box.take_right(104, 8), row);
+    draw_mark(box.take_left(12, 6).centre(), 5, row.history.colours);
     name_text(box, row.name, Face::small_strong, row.alive ? theme::ink : theme::faint);
 }
 

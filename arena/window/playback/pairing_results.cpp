@@ -6,6 +6,19 @@
 namespace tankyard::arena::window {
 namespace {
 
+/// Over all the pairings, counting each battle as its replay and this much more.
+constexpr size_t max_listed_bytes = size_t{128} << 20U;
+constexpr size_t bytes_per_listed_battle = 1024;
+
+std::shared_ptr<const StoredBattle> kept_to_watch(const StoredBattle& battle) {
+    StoredBattle kept{battle.id, battle.scheduled, {}};
+    kept.result.hash = battle.result.hash;
+    kept.result.replay = battle.result.replay;
+    // A time fault explains why a battle goes otherwise when it is played again.
+    if (depends_on_machine(battle.result)) kept.result.sides = battle.result.sides;
+    return std::make_shared<StoredBattle>(std::move(kept));
+}
+
 /// By side, as the rankings count them.
 std::vector<double> shares_in(const BattleResult& result) {
     std::vector<SideTotal> sides(result.sides.size());
@@ -21,10 +34,9 @@ void note_win(PairingResult& pairing, const StoredBattle& battle, std::vector<do
     const auto side = static_cast<size_t>(std::ranges::max_element(shares) - shares.begin());
     std::ranges::sort(shares, std::greater());
     const double margin = shares[0] > shares[1] ? shares[0] - shares[1] : std::numeric_limits<double>::max();
-    const PairingResult::Win win{margin, battle.id, battle.scheduled};
-    PairingResult::Win& closest =
-        pairing.closest_wins.emplace(battle.scheduled.lineup[side], win).first->second;
-    if (std::pair(win.margin, win.id) < std::pair(closest.margin, closest.id)) closest = win;
+    PairingResult::Win& closest = pairing.closest_wins[battle.scheduled.lineup[side]];
+    if (!closest.battle || std::pair(margin, battle.id) < std::pair(closest.margin, closest.battle->id))
+        closest = {margin, kept_to_watch(battle)};
 }
 
 }  // namespace
@@ -35,8 +47,13 @@ size_t PairingResult::best() const {
 
 StoredBattle PairingResult::highlight(std::optional<size_t> winner) const {
     const auto found = closest_wins.find(winner.value_or(entrants[best()]));
-    const Win& win = (found == closest_wins.end() ? closest_wins.begin() : found)->second;
-    return {win.id, win.scheduled, {}};
+    return *(found == closest_wins.end() ? closest_wins.begin() : found)->second.battle;
+}
+
+const StoredBattle* PairingResult::battle_after(int repeat) const {
+    auto next = listed.upper_bound(repeat);
+    if (next == listed.end()) next = listed.begin();
+    return next == listed.end() || next->first == repeat ? nullptr : next->second.get();
 }
 
 void PairingResults::add(const StoredBattle& battle) {
@@ -53,6 +70,11 @@ void PairingResults::add(const StoredBattle& battle) {
         pairing.shares[static_cast<size_t>(place)].add(shares[side]);
     }
     note_win(pairing, battle, shares);
+    if (number_in_pairing(battle.scheduled) <= PairingResult::max_listed_battles &&
+        listed_bytes_ < max_listed_bytes) {
+        listed_bytes_ += bytes_per_listed_battle + battle.result.replay.size();
+        pairing.listed[battle.scheduled.repeat] = kept_to_watch(battle);
+    }
     (is_new ? list_.emplace_back() : list_[known->second]) =
         std::make_shared<PairingResult>(std::move(pairing));
 }

@@ -8,7 +8,7 @@ namespace {
 
 /// So the first column has at most eight matches.
 constexpr size_t max_columns = 4;
-constexpr double column_gap = 44;
+constexpr double column_gap = 32;
 
 class BracketPainter {
 public:
@@ -97,7 +97,7 @@ private:
         if (const std::string seed = cast_.seed(*entrant); !seed.empty())
             text(row.take_left(28), seed, Face::body, theme::muted.faded(arrived));
         const std::string& name = cast_.name(*entrant);
-        name_text(row, name, face_that_fits(row.width, name, {face, Face::strong}),
+        name_text(row, name, face_that_fits(row.width, name, {face, Face::strong, Face::small_strong}),
                   theme::ink.mixed(verdict, result).faded(arrived));
     }
 

@@ -80,9 +80,8 @@ void opening_screen(Box page, const Cast& cast, std::string_view title, double s
 void match_card(Box page, const Cast& cast, const ShowMatch& match, double seconds) {
     page = Box::around(page.centre(), std::min(page.width - 60, 1240.0), 570);
     const std::string rounds = counted(static_cast<size_t>(cast.plan.conditions.rules.rounds), "round");
-    screen_heading(
-        page, match.name,
-        match.battles > 1 ? fmt::format("One of their {} battles of {}", match.battles, rounds) : rounds);
+    screen_heading(page, match.name,
+                   match.battles > 1 ? fmt::format("{} · {}", rounds, match.which_battle()) : rounds);
     const std::vector<size_t>& lineup = match.battle.scheduled.lineup;
     page = page.inset(0, 16);
     if (lineup.size() != 2) return name_tiles(page, cast, lineup, seconds);

@@ -84,6 +84,11 @@ std::optional<size_t> beaten_in(const KnownMatch& match) {
 
 }  // namespace
 
+std::string ShowMatch::which_battle() const {
+    return fmt::format("their battle {} of {}", (number_in_pairing(battle.scheduled) - 1) % battles + 1,
+                       battles);
+}
+
 Programme programme_of(const Plan& plan, const TournamentSnapshot& snapshot) {
     Programme programme{{}, {{ShowStep::Kind::opening}}};
     const Format& format = plan.format();

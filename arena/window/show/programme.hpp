@@ -17,6 +17,9 @@ struct ShowMatch {
     /// Its place in a bracket.
     size_t stage = 0;
     size_t index = 0;
+
+    /// "their battle 2 of 4"
+    std::string which_battle() const;
 };
 
 struct ShowStep {

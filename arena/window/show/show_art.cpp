@@ -6,7 +6,7 @@ namespace tankyard::arena::window {
 
 TankColours Cast::colours_of(size_t entrant) const {
     const auto found = colours.find(entrant);
-    return found == colours.end() ? TankColours::plain(theme::faint) : found->second;
+    return found == colours.end() ? TankColours::plain(theme::muted) : found->second;
 }
 
 std::string Cast::seed(size_t entrant) const {

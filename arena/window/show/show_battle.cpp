@@ -42,7 +42,9 @@ void side_score(Box box, const Player& player, size_t side) {
     box = box.with_height(std::min(box.height, 400.0));
     fill(box, theme::panel.mixed(colours.key, 0.06), 14);
     box = box.inset(14, 18);
-    draw_tank_badge(Box::around(box.take_top(84, 4).centre(), 90, 80), colours,
+    const Vec2 middle = box.take_top(84, 4).centre();
+    draw_mark(middle - Vec2{52, 0}, 15, colours);
+    draw_tank_badge(Box::around(middle + Vec2{24, 0}, 90, 80), colours,
                     player.round().tanks_alive_on(side) > 0);
     const std::string& name = player.header().lineup.side_names[side];
     name_text(box.take_top(44, 10), name,
@@ -54,8 +56,7 @@ void side_score(Box box, const Player& player, size_t side) {
     text(box.take_top(26),
          counted(static_cast<size_t>(player.scene().side_scores()[side].wins), "round") + " won", Face::body,
          theme::muted, Align::centre);
-    meter(box.take_bottom(16, 6), energy / full_energy,
-          energy < 0.2 * full_energy ? theme::bad : colours.key);
+    meter(box.take_bottom(16, 6), energy / full_energy, colours.key);
     const Box labels = box.take_bottom(26).inset(2, 0);
     text(labels, "ENERGY", Face::caption, theme::muted);
     text(labels, fmt::format("{:.0f}", std::ceil(energy)), Face::heading, theme::ink, Align::right);

@@ -49,7 +49,9 @@ std::string ShowPage::title() const {
 }
 
 std::string ShowPage::subtitle() const {
-    return step().kind == StepKind::battle ? programme_.matches[step().number].name : "";
+    if (step().kind != StepKind::battle) return "";
+    const ShowMatch& match = programme_.matches[step().number];
+    return match.battles > 1 ? match.name + " · " + match.which_battle() : match.name;
 }
 
 WatchedBattle* ShowPage::battle_on_show() {

@@ -21,12 +21,12 @@ double name_text(Box box, std::string_view name, Face face, Colour colour, Align
         cache.cuts.clear();
     }
     const auto fits = [&](std::string_view words) { return text_width(words, face) <= box.width + 0.5; };
-    if (fits(name)) return text(box, name, face, colour, align);
+    if (fits(name)) return text(box, isolated_name(name), face, colour, align);
     std::string& cut = cache.cuts[{std::string(name), static_cast<int>(face),
                                    static_cast<int>(box.width * Gui::current().scale())}];
     // A cut grows when the fonts gain a character that they lacked.
     if (cut.empty() || !fits(cut)) cut = abbreviated(name, cache.names, fits);
-    return text(box, cut, face, colour, align);
+    return text(box, isolated_name(cut), face, colour, align);
 }
 
 Face face_that_fits(double width, std::string_view words, std::initializer_list<Face> faces) {

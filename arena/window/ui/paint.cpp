@@ -2,6 +2,7 @@
 
 #include <cfloat>
 
+#include "window/ui/bidi.hpp"
 #include "window/ui/imgui_units.hpp"
 
 namespace tankyard::arena::window {
@@ -15,7 +16,8 @@ int segments_for(double radius) {
     return std::clamp(static_cast<int>(std::sqrt(std::fabs(to_pixels(radius))) * 5), 8, 160);
 }
 
-ImVec2 measure(std::string_view words, Face face, float wrap_width = 0) {
+ImVec2 measure(std::string_view logical, Face face, float wrap_width = 0) {
+    const std::string words = in_visual_order(logical);
     Fonts& fonts = Gui::current().fonts();
     fonts.need(words);
     if (words.empty()) return {};
@@ -23,7 +25,8 @@ ImVec2 measure(std::string_view words, Face face, float wrap_width = 0) {
                                            words.data() + words.size());
 }
 
-void put(Vec2 corner, std::string_view words, Face face, Colour colour, float wrap_width = 0) {
+void put(Vec2 corner, std::string_view logical, Face face, Colour colour, float wrap_width = 0) {
+    const std::string words = in_visual_order(logical);
     if (words.empty()) return;
     canvas().AddText(Gui::current().fonts().font(face), to_pixels(Fonts::size(face)), snapped(corner),
                      packed(colour), words.data(), words.data() + words.size(), wrap_width);
@@ -140,7 +143,7 @@ double text(Box box, std::string_view words, Face face, Colour colour, Align ali
     const double width = fits ? whole : text_width(cut, face);
     const double indent = align == Align::left ? 0 : (box.width - width) / (align == Align::centre ? 2 : 1);
     put({box.x + indent, box.centre().y - Fonts::size(face) / 2}, fits ? words : cut, face, colour);
-    Gui::current().transcribe({box.x + indent + width / 2, box.centre().y}, words);
+    Gui::current().transcribe({box.x + indent + width / 2, box.centre().y}, in_visual_order(words));
     return width;
 }
 

@@ -1,0 +1,1 @@
+tankyard_add_unit_tests(scene arena_scene)
