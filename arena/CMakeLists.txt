@@ -1,7 +1,7 @@
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 
-foreach(part support system core robocode runtime loading course runner ranking web tournament)
+foreach(part support system core robocode runtime loading course runner ranking challenge web tournament)
     add_subdirectory(${part})
 endforeach()
 if(TANKYARD_WINDOW)

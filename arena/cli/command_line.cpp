@@ -165,7 +165,7 @@ void CommandLine::parse(const std::vector<std::string>& words) const {
 
 std::string overview_text() {
     const std::vector<std::pair<std::string, std::vector<std::string>>> jobs{
-        {"Write a bot", {"new", "check", "compare", "tune", "tree", "build"}},
+        {"Write a bot", {"new", "check", "challenge", "compare", "tune", "tree", "build"}},
         {"Watch", {"battle", "replay"}},
         {"Rank", {"tournament", "rankings", "publish", "merge"}}};
     std::map<std::string, std::string> rows;

@@ -7,7 +7,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 # shellcheck disable=SC2034
 arena_packages=(g++ cmake ninja-build pkg-config libboost-dev libspdlog-dev nlohmann-json3-dev
     libsqlite3-dev libzstd-dev libseccomp-dev libpugixml-dev libarchive-dev libutf8proc-dev libcsv-dev
-    libxlsxwriter-dev zlib1g-dev)
+    libxlsxwriter-dev libtomlplusplus-dev zlib1g-dev)
 window_packages=(libsfml-dev libimgui-dev libstb-dev libfontconfig-dev libfreetype-dev libfribidi-dev libgl-dev
     libx11-dev libgl1-mesa-dri fonts-inter fonts-dejavu-core fonts-droid-fallback)
 # shellcheck disable=SC2034

@@ -1,1 +1,1 @@
-tankyard_add_part(robocode PUBLIC arena_referee arena_system)
+tankyard_add_part(robocode PUBLIC arena_rule_text arena_system)

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "core/referee/setup.hpp"
+#include "core/rule_text/start_positions.hpp"
 
 namespace tankyard::arena {
 
@@ -21,12 +21,5 @@ struct BattleFile {
 
 /// InputError that lists what is wrong, each with `name` and its line.
 BattleFile parse_battle_file(std::string_view bytes, std::string_view name);
-
-/// `(x,y,heading),...` with headings in degrees; `?` or a missing number is left to chance. `what` names the
-/// flag or key, for the InputError that refuses bad text.
-std::vector<StartPosition> parse_start_positions(std::string_view text, std::string_view what);
-
-/// InputError, which begins with `what`, if a start position is off the field or on top of another.
-void check_start_positions(const BattleRules& rules, std::string_view what);
 
 }  // namespace tankyard::arena

@@ -90,15 +90,6 @@ std::string_view full_class_name(std::string_view robot) {
     return robot.substr(0, robot.find_first_of(" \t*"));
 }
 
-std::string folded(std::string_view name) {
-    std::string plain;
-    for (const char letter : name) {
-        if (letter == '_' || letter == '-' || letter == ' ') continue;
-        plain += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    }
-    return plain;
-}
-
 std::vector<std::string> find_robots(const std::vector<std::string>& robots,
                                      const std::vector<fs::path>& folders,
                                      const std::vector<std::string>& samples, std::string_view place,

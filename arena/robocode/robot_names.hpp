@@ -6,10 +6,9 @@
 #include <string>
 #include <vector>
 
-namespace tankyard::arena {
+#include "support/choices.hpp"
 
-/// In lower case and without `_`, `-` or spaces, so that SpinBot and spin_bot are the same.
-std::string folded(std::string_view name);
+namespace tankyard::arena {
 
 /// `sample.SpinBot`, from `sample.SpinBot 1.0*`.
 std::string_view full_class_name(std::string_view robot);

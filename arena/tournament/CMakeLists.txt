@@ -8,7 +8,7 @@ find_library(csv_library csv REQUIRED)
 # Formats, schedules and standings need no store, threads or operating system.
 tankyard_add_part(schedule FOLDERS schedule PUBLIC arena_ranking arena_referee arena_support fmt::fmt)
 
-tankyard_add_part(tournament FOLDERS . store rerun report course publish compare tune
-    PUBLIC arena_schedule arena_runner arena_web Threads::Threads
-    PRIVATE PkgConfig::sqlite PkgConfig::zstd nlohmann_json::nlohmann_json
+tankyard_add_part(tournament FOLDERS . store rerun report course marking publish compare tune
+    PUBLIC arena_schedule arena_challenge arena_runner arena_web Threads::Threads
+    PRIVATE PkgConfig::sqlite PkgConfig::zstd nlohmann_json::nlohmann_json tankyard::xml
         "${xlsxwriter_library}" "${csv_library}")

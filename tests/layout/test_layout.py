@@ -8,13 +8,13 @@ from arena import SOURCE
 # Lowest first. A folder may include only itself and those before it.
 LAYERS = """
     support
-    core/referee core/notes core/protocol core/replay core/scene core/csv
-    ranking system robocode
+    core/referee core/rule_text core/notes core/protocol core/replay core/scene core/csv
+    ranking challenge system robocode
     runtime runtime/world runtime/scheduling runtime/sandbox runtime/native runtime/java runtime/sandbox_program runtime/tree_bot
     loading loading/compiling loading/missions loading/robots loading/entries course
     runner/job runner/driver runner/trusted runner/repeats runner runner/worker
     web
-    tournament/schedule tournament/store tournament/rerun tournament/report tournament/course tournament/publish
+    tournament/schedule tournament/store tournament/rerun tournament/report tournament/course tournament/marking tournament/publish
     tournament/compare tournament/tune tournament
     window/ui window/backend window/playback window/sound window/field window/panels window/show window/setup window/pages window
     cli/terminal cli/flags cli/commands cli
@@ -59,7 +59,7 @@ class Layout(unittest.TestCase):
             self.assertLessEqual(len(list(SOURCE.glob(f"arena/{folder}/*.*"))), MOST_FILES_IN_A_FOLDER, folder)
 
     def test_the_core_has_no_io_clock_or_threads(self):
-        for path, name in includes("arena/core") + includes("arena/support"):
+        for path, name in includes("arena/core") + includes("arena/support") + includes("arena/challenge"):
             self.assertNotRegex(name, r"stream|stdio|filesystem|chrono|time|thread|mutex|unordered|unistd|dlfcn|^sys", path)
 
     def test_a_battles_frames_are_packed_without_the_operating_system(self):

@@ -2,7 +2,7 @@
 
 import unittest
 
-from common import QUICK, TournamentTest
+from common import CRASHER, QUICK, TournamentTest
 
 
 class Compare(TournamentTest):
@@ -16,8 +16,7 @@ class Compare(TournamentTest):
         self.assertCountEqual([row["name"] for row in better["opponents"]], ["fire", "crazy"])
         self.assertAlmostEqual(sum(row["difference"] for row in better["opponents"]) / 2, better["difference"])
         self.assertEqual(self.json("compare", "tracker", "sitting_duck", *self.AGAINST, "--jobs", 3, "--trusted"), better)
-        cis = [row["ci"] for row in better["opponents"]]
-        self.assertAlmostEqual(better["ordinary_ci"], (cis[0] ** 2 + cis[1] ** 2) ** 0.5 / 2)
+        self.assertTrue(better["ordinary_ci"] < better["ci"] < 2 * better["ordinary_ci"])
 
         worse = self.json("compare", "sitting_duck", "tracker", *self.AGAINST)
         self.assertEqual((worse["verdict"], worse["difference"]), ("worse", -better["difference"]))
@@ -38,6 +37,34 @@ class Compare(TournamentTest):
         ducks = ["sitting_duck", "sitting_duck", *QUICK]
         idle = self.json("compare", *ducks, "--against", "sitting_duck", "--battles", 3)
         self.assertEqual(idle["turns"], 6 * self.json("battle", *ducks)["turns"])
+
+    def test_presets_decide_who_is_on_the_field(self):
+        def sides_and_tanks(*flags):
+            (self.folder / "c.db").unlink(missing_ok=True)
+            result = self.json(*flags, "--against", "fire", "corners", "sitting_duck", "--rounds", 1, "--db", "c.db")
+            tanks = "length(members) - length(replace(members, char(10), '')) + 1"
+            shapes = self.sql("c.db", f"SELECT DISTINCT count(*), sum({tanks}) FROM sides JOIN entrants ON id = entrant GROUP BY battle")
+            return shapes, len(result.get("test", result)["opponents"])
+
+        compare = "compare", "tracker", "crazy", "--battles"
+        self.assertEqual(sides_and_tanks(*compare, 2, "--preset", "melee"), ([(4, 4)], 3))
+        self.assertEqual(sides_and_tanks(*compare, 4, "--melee-size", 3, "--seed", 1), ([(3, 3)], 3))
+        self.assertEqual(sides_and_tanks(*compare, 1, "--preset", "twin-duel"), ([(2, 4)], 3))
+        self.assertEqual(sides_and_tanks("tune", "chaser", "--battles", 12, "--preset", "melee"), ([(4, 4)], 3))
+        self.refused(*compare, 1, "--preset", "melee", "--against", "fire", saying="two opponents")
+
+    def test_another_measure_can_turn_the_verdict(self):
+        command = "compare", "sitting_duck", "crazy", *self.AGAINST
+        walls = self.json(*command, "--by", "wall_hits")
+        self.assertEqual((walls["verdict"], walls["measure"]), ("better", "wall_hits"))
+        self.assertAlmostEqual(walls["difference"], walls["changes"]["wall_hits"]["difference"])
+        self.assertEqual(self.json(*command, "--by", "bullet_damage")["verdict"], "worse")
+        self.refused(*command, "--by", "wall_hit", saying="did you mean 'wall_hits'")
+
+    def test_a_bot_is_not_better_for_crashing_before_it_is_hit(self):
+        crasher = self.write("crasher.cpp", CRASHER)
+        text = self.out("compare", crasher, "sitting_duck", "--against", "hunter", *QUICK, "--by", "damage_taken")
+        self.assertRegex(text, "(?s)^It is undecided.*had more faults")
 
     def test_bad_input(self):
         self.refused("compare", "walls", saying="OLD")

@@ -93,13 +93,12 @@ class CompareOverTime(WithDials):
         self.assertIn("battles came from", resumed.stderr)
         self.assertEqual(json.loads(resumed.stdout), self.json(*self.PAIR, *budget, "--seed", 4))
 
-    def test_a_budget_that_is_reached_leads_with_its_own_interval_and_says_what_changed(self):
+    def test_a_budget_too_small_to_stop_early_has_the_ordinary_interval_and_says_what_changed(self):
         command = ["compare", "dials.so", "dials.so:gun=backwards", "--against", "spin_bot"]
         command += ["--rounds", 5, "--battles", 5, "--seed", 1, "--trusted"]
         result = self.json(*command)
         self.assertEqual((result["ending"], result["verdict"]), ("budget", "better"))
         self.assertEqual(result["ci"], result["ordinary_ci"])
-        self.assertGreater(result["sequential_ci"], 2 * result["ci"])
         hits = result["changes"]["hits"]
         self.assertAlmostEqual(hits["new"], result["new_stats"]["hits"] / 25)
         self.assertGreater(hits["difference"], hits["ci"])

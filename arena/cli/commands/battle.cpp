@@ -3,10 +3,10 @@
 #include "cli/flags/rule_flags.hpp"
 #include "cli/terminal/battle_report.hpp"
 #include "cli/terminal/watch.hpp"
-#include "runner/admission.hpp"
 #include "support/errors.hpp"
 #include "support/numbers.hpp"
 #include "support/text.hpp"
+#include "tournament/marking/versions.hpp"
 #include "tournament/rerun/stored_job.hpp"
 
 namespace tankyard::arena {
@@ -79,7 +79,7 @@ private:
                 "a battle needs at least two bots, as in `tankyard battle walls spin_bot`; `tankyard bots` "
                 "lists them");
         }
-        BattleJob job{0, rules, 0, admit_bots(bots, options_)};
+        BattleJob job{0, rules, 0, admit_bots_or_versions(bots, {}, options_)};
         require_playable(job);
         job.seed = rule_flags_.seed();
         return job;

@@ -7,6 +7,7 @@
 #include "support/text.hpp"
 #include "system/files.hpp"
 #include "system/log.hpp"
+#include "tournament/marking/stored_challenge.hpp"
 
 namespace tankyard::arena {
 namespace {
@@ -36,7 +37,7 @@ class MergeCommand : public Command {
 public:
     Help help() const override {
         return {"merge",
-                "Join the results databases of a tournament's shards",
+                "Join the results databases of a tournament's or a challenge's shards",
                 {"tankyard merge all.db shard-*.db"}};
     }
 
@@ -51,7 +52,10 @@ public:
         if (inputs_.empty())
             throw InputError("name the output and then the shards: tankyard merge OUT IN...");
         require_writable(output_);
-        const MergeResult result = merge_databases(output_, {inputs_.begin(), inputs_.end()});
+        const auto merge = ends_with_challenge(Database(inputs_.front(), Database::Access::read))
+                               ? merge_challenges
+                               : merge_databases;
+        const MergeResult result = merge(output_, {inputs_.begin(), inputs_.end()});
         warn_of_gaps(result);
         print(json_ ? merge_json(result)
                     : fmt::format("Added {}: {} has {} of {}.\n", counted(result.added, "battle"),

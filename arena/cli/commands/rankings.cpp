@@ -3,10 +3,13 @@
 #include <tankyard/detail/spelling.hpp>
 
 #include "cli/flags/report_flags.hpp"
+#include "cli/terminal/json_text.hpp"
 #include "support/numbers.hpp"
 #include "support/text.hpp"
 #include "system/files.hpp"
 #include "system/log.hpp"
+#include "tournament/marking/mark_sheet.hpp"
+#include "tournament/marking/stored_challenge.hpp"
 #include "tournament/report/bot_record.hpp"
 #include "tournament/report/runs_report.hpp"
 #include "tournament/store/stored.hpp"
@@ -46,6 +49,7 @@ public:
         }
         if (run_) database.select_run(*run_);
         database.check_pages();
+        if (!run_ && ends_with_challenge(database)) return print_marks(database);
         if (bot_) return print_bot(database);
         if (worst_) throw InputError("--worst lists one bot's rounds; add --bot NAME");
         Scoreboard scoreboard(database.plan());
@@ -57,6 +61,21 @@ public:
     }
 
 private:
+    int print_marks(const Database& database) const {
+        for (const auto& [name, section] : given_flags) {
+            if (name != "--json") {
+                throw InputError(database.connection().name() +
+                                 " ends with a challenge, whose marks are text or --json; leave out " + name +
+                                 ", or choose a tournament with --run N");
+            }
+        }
+        const ChallengeRun run = stored_challenge_run(database);
+        MarkSheet sheet{run, stored_marks(database, run.opposition, run.candidates.entrants), path_};
+        if (sheet.candidates.size() == 1) sheet.history = history_in(database, run.opposition);
+        given_flags.empty() ? print(marks_text(sheet)) : print_json(marks_json(sheet));
+        return 0;
+    }
+
     void print_runs(const Database& database) const {
         for (const auto& [name, section] : given_flags) {
             if (name != "--runs" && name != "--json")

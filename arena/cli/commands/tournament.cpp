@@ -8,6 +8,7 @@
 #include "cli/flags/play_flags.hpp"
 #include "cli/flags/report_flags.hpp"
 #include "cli/flags/rule_flags.hpp"
+#include "cli/flags/shard_flag.hpp"
 #include "cli/terminal/interrupt.hpp"
 #include "cli/terminal/progress_bar.hpp"
 #include "cli/terminal/watch.hpp"
@@ -25,13 +26,6 @@ namespace {
 // A newcomer's first command should give its table in seconds.
 constexpr int demonstration_rounds = 3;
 constexpr int demonstration_battles = 2;
-
-Shard parse_shard(const std::string& text) {
-    const std::vector<std::string> parts = split(text, '/');
-    if (parts.size() != 2) throw InputError("--shard must look like 2/8, not " + in_quotes(text));
-    const int count = parse_int(parts[1], 1, max_shards, "N in --shard I/N");
-    return {parse_int(parts[0], 1, count, "I in --shard I/N"), count};
-}
 
 const Format* parse_format(const std::string& text) {
     const std::vector<std::string_view> names = format_names();

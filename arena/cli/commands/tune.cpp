@@ -8,7 +8,7 @@
 #include "support/numbers.hpp"
 #include "support/text.hpp"
 #include "system/files.hpp"
-#include "tournament/compare/comparison_report.hpp"
+#include "tournament/marking/mark_sheet.hpp"
 #include "tournament/tune/tuning.hpp"
 
 namespace tankyard::arena {
@@ -52,26 +52,28 @@ public:
         const TunableBot bot(bot_, admit_bots({bot_}, opposition_.play(), stop).front(), names_,
                              opposition_.play(), stop);
         const Opposition opposition = opposition_.resolve(Purpose::tune, stop);
-        if (const uint64_t least = least_tuning_battles(opposition.opponents.size()); budget_ < least) {
+        const Measure& measure = opposition_.measure_for(opposition);
+        const size_t matchups = opposition.challenge().matchups.size();
+        if (const uint64_t least = least_tuning_battles(matchups); budget_ < least) {
             throw InputError(
                 fmt::format("--battles must be at least {} with {}; a useful search takes hundreds", least,
-                            counted(opposition.opponents.size(), "opponent")));
+                            counted(opposition.opponents().size(), "opponent")));
         }
-        BattleCache cache = opposition.open_cache(opposition_.database(), Purpose::tune);
-        const Tuning tuning = play(bot, opposition, cache, stop);
+        BattleCache cache(opposition_.database(), opposition.conditions());
+        const Tuning tuning = play(bot, opposition, measure, cache, stop);
         print(json_ ? tuning_json(bot, tuning) : tuning_text(bot, tuning));
         opposition_.log_ending(cache, tuning.was_interrupted());
         return tuning.was_interrupted() ? 130 : 0;
     }
 
 private:
-    Tuning play(const TunableBot& bot, const Opposition& opposition, BattleCache& cache,
-                const std::stop_token& stop) const {
+    Tuning play(const TunableBot& bot, const Opposition& opposition, const Measure& measure,
+                BattleCache& cache, const std::stop_token& stop) const {
         RunningStatus status(budget_);
         const auto on_battle = [&](const TuningProgress& progress) {
             status.count_battle(cache.found(), progress_note(bot, progress));
         };
-        return tune_bot(bot, opposition, budget_, cache, on_battle, stop);
+        return tune_bot(bot, opposition, measure, budget_, cache, on_battle, stop);
     }
 
     std::string bot_;

@@ -1,26 +1,11 @@
-// The flags that say what is played, shared by `battle`, `tournament` and `compare`.
+// The flags that say what is played, shared by every command that plays.
 #pragma once
 
 #include "cli/flags/command.hpp"
-#include "core/referee/setup.hpp"
+#include "core/rule_text/rule_choices.hpp"
+#include "support/choices.hpp"
 
 namespace tankyard::arena {
-
-struct Preset {
-    const char* name;
-    Field field;
-    int rounds;
-    bool is_melee;
-};
-
-/// The RoboRumble's `duel`, `melee` and `team`. InputError for any other name.
-const Preset& preset_named(std::string_view name);
-
-/// The position of `text` among `names`, whatever its case. InputError that lists them.
-size_t parse_choice(std::string_view text, const std::vector<std::string>& names, std::string_view what);
-
-/// The value of --rules.
-RuleSet parse_rule_set(std::string_view text);
 
 struct RulesAndBots {
     BattleRules rules;
@@ -29,6 +14,7 @@ struct RulesAndBots {
 
 class RuleFlags {
 public:
+    /// With no `usual_rounds`, the defaults are a challenge's, and there is no --file.
     void declare(Arguments& arguments, std::string_view usual_rounds);
 
     /// Each of these overrides those before it: `defaults`, --file, --preset, the other flags. The file's
@@ -42,19 +28,14 @@ public:
     bool has_file() const { return file_.has_value(); }
     bool has_seed() const { return seed_.has_value(); }
     /// Null without --preset.
-    const Preset* preset() const { return preset_; }
+    const Preset* preset() const { return choices_.preset; }
+    /// What was given, without --file and --seed.
+    RuleChoices choices() const;
 
 private:
     std::optional<std::string> file_;
-    const Preset* preset_ = nullptr;
+    RuleChoices choices_;
     std::optional<uint64_t> seed_;
-    std::optional<int> rounds_;
-    std::optional<Field> field_;
-    std::optional<RuleSet> rule_set_;
-    std::optional<int> revision_;
-    std::optional<double> gun_cooling_;
-    std::optional<int> inactivity_turns_;
-    std::optional<std::vector<StartPosition>> starts_;
     bool hide_names_ = false;
     bool show_names_ = false;
 };

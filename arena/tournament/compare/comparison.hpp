@@ -3,36 +3,25 @@
 
 #include <array>
 
-#include "ranking/confidence_sequence.hpp"
-#include "ranking/paired_sample.hpp"
-#include "tournament/compare/opposition.hpp"
+#include "ranking/sequential_test.hpp"
+#include "tournament/marking/opposition.hpp"
 
 namespace tankyard::arena {
-
-/// When a comparison ends, and which interval it then leads with.
-enum class Stopping {
-    /// At the first verdict. The interval is the sequential one, even at the limit of battles.
-    sequential,
-    /// The same, but a run that reaches the limit, which the user chose, has the fixed-size interval.
-    sequential_or_budget,
-    /// Only at the limit.
-    budget
-};
 
 struct ComparisonSetup {
     EntrantPtr new_bot;
     EntrantPtr old_bot;
     Opposition opposition;
-    /// The most battles of each version with each opponent.
-    int most_battles = 1000;
-    Stopping stopping = Stopping::sequential;
-    /// It ends, undecided, once the difference is known to be less than this many points.
-    double margin = 0.5;
+    const Measure* measure = nullptr;
+    /// Its pairs are battles of each version in each matchup.
+    SequentialTest::Settings test;
 };
+
+enum class Verdict { better, worse, undecided };
 
 struct OpponentComparison {
     std::string name;
-    Change share;
+    Change change;
 };
 
 /// One version's battles.
@@ -43,27 +32,28 @@ struct VersionTotals {
 };
 
 struct Comparison {
-    enum class Ending { verdict, margin, budget, interrupted };
-
-    Ending ending = Ending::interrupted;
+    SequentialTest::Ending ending = SequentialTest::Ending::not_yet;
     Verdict verdict = Verdict::undecided;
-    /// The new version's APS less the old one's, with the interval that the verdict rests on.
-    Estimate difference;
-    /// Whether that is the interval of `overall`, and not `sequential_ci`.
-    bool is_fixed_size = false;
-    double sequential_ci = 0;
+    /// One version did better by the measure, but had more faults, which may be why.
+    bool is_spoilt_by_faults = false;
+    /// In the measure, with the interval that the verdict rests on.
+    Change overall;
+    /// The same interval, were the number of battles fixed in advance.
+    std::optional<double> ordinary_ci;
     /// Of both versions.
     uint64_t battles = 0;
     /// Of those battles together.
     uint64_t turns = 0;
+    double margin = 0;
     bool within_margin = false;
     /// The greatest gain first.
     std::vector<OpponentComparison> opponents;
-    Change overall;
     /// Per round, in the order of stat_fields.
     std::array<Change, stat_fields.size()> stats;
     VersionTotals new_totals;
     VersionTotals old_totals;
+
+    bool was_interrupted() const { return ending == SequentialTest::Ending::not_yet; }
 };
 
 /// Called for each battle that ends, with the difference so far. That has no interval at first.

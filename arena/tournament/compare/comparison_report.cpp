@@ -4,29 +4,38 @@
 
 #include "support/table.hpp"
 #include "support/text.hpp"
+#include "tournament/marking/mark_sheet.hpp"
 #include "tournament/report/stats_report.hpp"
 #include "tournament/store/json.hpp"
 
 namespace tankyard::arena {
 namespace {
 
-/// By Comparison::Ending.
+/// By Verdict.
+constexpr std::array verdict_names{"better", "worse", "undecided"};
+
+const char* verdict_name(const Comparison& comparison) {
+    return verdict_names.at(static_cast<size_t>(comparison.verdict));
+}
+
+/// By SequentialTest::Ending.
 constexpr std::array ending_names{"verdict", "margin", "budget", "interrupted"};
 
 std::string verdict_sentence(const ComparisonSetup& setup, const Comparison& comparison) {
     const std::string figures =
-        fmt::format("{} points of APS after {} ({} of each)", difference_text(comparison.difference),
+        fmt::format("{} after {} ({} of each)", difference_in_words(setup, comparison),
                     counted(comparison.battles, "battle"), comparison.battles / 2);
     std::string text = comparison.verdict == Verdict::undecided
                            ? fmt::format("It is undecided between {} and {}: {}.\n", setup.new_bot->name,
                                          setup.old_bot->name, figures)
                            : fmt::format("{} is {} than {}: {}.\n", setup.new_bot->name,
-                                         name_of(comparison.verdict), setup.old_bot->name, figures);
-    if (comparison.ending == Comparison::Ending::interrupted)
-        return text + "It was interrupted; this is the estimate so far.\n";
+                                         verdict_name(comparison), setup.old_bot->name, figures);
+    if (comparison.was_interrupted()) return text + "It was interrupted; this is the estimate so far.\n";
     if (comparison.verdict != Verdict::undecided) return text;
+    if (comparison.is_spoilt_by_faults)
+        return text + "The one that is ahead had more faults, which end a round early and may be why.\n";
     return text + (comparison.within_margin
-                       ? fmt::format("Any difference is less than the margin of {}.\n", setup.margin)
+                       ? fmt::format("Any difference is less than the margin of {:.3g}.\n", comparison.margin)
                        : "The limit of battles was reached; a higher --battles may tell.\n");
 }
 
@@ -48,8 +57,14 @@ std::string stat_changes_text(const Comparison& comparison) {
         add_change(table, stat_fields[i].label, comparison.stats[i]);
         any = true;
     }
-    const double after = 100 * comparison.new_totals.stats.hit_rate();
-    const double before = 100 * comparison.old_totals.stats.hit_rate();
+    const auto hit_rate = [&](double Change::* version) {
+        Stats means;
+        for (size_t i = 0; i < stat_fields.size(); ++i)
+            means.*stat_fields[i].value = comparison.stats[i].*version;
+        return 100 * means.hit_rate();
+    };
+    const double after = hit_rate(&Change::new_mean);
+    const double before = hit_rate(&Change::old_mean);
     add_change(table, "Hit rate (%)", {after, before, {after - before, {}}});
     return any ? table.text() : "No statistic changed.\n";
 }
@@ -62,15 +77,17 @@ std::string version_faults_text(const std::string& name, const VersionTotals& to
 
 }  // namespace
 
-std::string difference_text(const Estimate& difference) {
-    return fmt::format("{:+.2f}", difference.value) +
-           (difference.ci ? fmt::format(" ± {:.2f}", *difference.ci) : "");
+std::string difference_in_words(const ComparisonSetup& setup, const Comparison& comparison) {
+    const Measure& measure = *setup.measure;
+    const std::string name = measure.name == "share" ? "APS" : measure.name;
+    return difference_text(comparison.overall.difference) +
+           (measure.is_percent ? " points of " + name : ' ' + name + " per round");
 }
 
 std::string comparison_tables(const ComparisonSetup& setup, const Comparison& comparison) {
     Table table = change_table("Against");
     for (const OpponentComparison& opponent : comparison.opponents)
-        add_change(table, opponent.name, opponent.share);
+        add_change(table, opponent.name, opponent.change);
     if (comparison.opponents.size() > 1) add_change(table, "(all)", comparison.overall);
     return table.text() + '\n' + stat_changes_text(comparison) +
            version_faults_text(setup.new_bot->name, comparison.new_totals) +
@@ -79,12 +96,9 @@ std::string comparison_tables(const ComparisonSetup& setup, const Comparison& co
 
 std::string comparison_text(const ComparisonSetup& setup, const Comparison& comparison) {
     return fmt::format(
-        "{}\n{}\nThe first table has mean shares of the points. {}\n", verdict_sentence(setup, comparison),
-        comparison_tables(setup, comparison),
-        comparison.is_fixed_size
-            ? "All intervals are 95%, for a number of battles fixed in advance."
-            : "The first line's 95% interval allows for stopping early.\nThose in the tables do not: they "
-              "are narrower, and hold only for a number of battles fixed in advance.");
+        "{}\n{}\nThe first table has the mean {}. All intervals are 95%{}.\n",
+        verdict_sentence(setup, comparison), comparison_tables(setup, comparison), setup.measure->name,
+        comparison.overall.difference.ci == comparison.ordinary_ci ? "" : ", and allow for stopping early");
 }
 
 Json comparison_json(const ComparisonSetup& setup, const Comparison& comparison) {
@@ -104,16 +118,17 @@ Json comparison_json(const ComparisonSetup& setup, const Comparison& comparison)
                                        {"difference", difference.value},
                                        {"ci", or_null(difference.ci)}};
     }
-    return {{"verdict", name_of(comparison.verdict)},
-            {"difference", comparison.difference.value},
-            {"ci", or_null(comparison.difference.ci)},
-            {"ordinary_ci", or_null(comparison.overall.difference.ci)},
-            {"sequential_ci", comparison.sequential_ci},
+    return {{"verdict", verdict_name(comparison)},
+            {"measure", setup.measure->name},
+            {"difference", comparison.overall.difference.value},
+            {"ci", or_null(comparison.overall.difference.ci)},
+            {"ordinary_ci", or_null(comparison.ordinary_ci)},
+            {"sequential_ci", or_null(comparison.overall.difference.ci)},
             {"ending", ending_names.at(static_cast<size_t>(comparison.ending))},
             {"battles", comparison.battles},
             {"turns", comparison.turns},
             {"within_margin", comparison.within_margin},
-            {"seed", setup.opposition.seed},
+            {"seed", setup.opposition.challenge().seed},
             {"new", setup.new_bot->name},
             {"old", setup.old_bot->name},
             {"new_faults", comparison.new_totals.faults},

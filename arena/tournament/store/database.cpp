@@ -15,7 +15,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array<std::string_view, 3> purpose_names{"tournament", "compare", "tune"};
+constexpr std::array<std::string_view, 4> purpose_names{"tournament", "compare", "tune", "challenge"};
 
 fs::path checked_database_path(const fs::path& path, Database::Access access) {
     if (access == Database::Access::write) require_writable(path);

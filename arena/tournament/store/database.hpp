@@ -10,7 +10,7 @@
 namespace tankyard::arena {
 
 /// The command whose battles they are. Each has its own, so one file may serve all.
-enum class Purpose { tournament, compare, tune };
+enum class Purpose { tournament, compare, tune, challenge };
 
 /// A row of the table `conditions`.
 struct StoredConditions {

@@ -93,6 +93,10 @@ INSERT INTO run_students
     FROM (SELECT run, name, owner, course_id FROM run_entrants JOIN entrants ON entrants.id = entrant
           UNION ALL SELECT run, name, owner, course_id FROM run_rejections)
     WHERE owner != '' OR course_id != '';
+CREATE TABLE challenge_runs (id INTEGER PRIMARY KEY, date TEXT NOT NULL, after_run INTEGER NOT NULL, json TEXT NOT NULL);
+CREATE TABLE versions (
+    id INTEGER PRIMARY KEY, date TEXT NOT NULL, content_hash TEXT NOT NULL UNIQUE,
+    entrant INTEGER NOT NULL REFERENCES entrants);
 )";
 
 /// A new file takes every step, so all files are alike. A step may do anything to the small tables, but can

@@ -18,9 +18,9 @@ std::string gain_sentence(const Tuning& tuning) {
     if (!tuning.test)
         return fmt::format("Interrupted after {}. These values are the best guess so far, and are untested.",
                            counted(tuning.battles(), "battle"));
-    const std::string figures =
-        fmt::format("{} points of APS over the start, in {} on fresh seeds",
-                    difference_text(tuning.test->difference), counted(tuning.test->battles, "battle"));
+    const std::string figures = fmt::format("{} over the start, in {} on fresh seeds",
+                                            difference_in_words(tuning.test_setup, *tuning.test),
+                                            counted(tuning.test->battles, "battle"));
     return fmt::format("{}{}: {}.", tuning.was_interrupted() ? "Interrupted during the final test. " : "",
                        has_gained(tuning) ? "Gain" : "No gain is shown", figures);
 }
@@ -55,13 +55,14 @@ std::string tuning_json(const TunableBot& bot, const Tuning& tuning) {
     }
     const std::optional<Comparison>& test = tuning.test;
     return json_text({{"parameters", values},
-                      {"gain", test ? Json(test->difference.value) : Json()},
-                      {"ci", test ? or_null(test->difference.ci) : Json()},
+                      {"gain", test ? Json(test->overall.difference.value) : Json()},
+                      {"ci", test ? or_null(test->overall.difference.ci) : Json()},
                       {"battles", tuning.battles()},
                       {"improved", has_gained(tuning)},
                       {"argument", bot.argument_for(tuning.values)},
                       {"start", start},
-                      {"seed", tuning.test_setup.opposition.seed},
+                      {"measure", tuning.test_setup.measure->name},
+                      {"seed", tuning.test_setup.opposition.challenge().seed},
                       {"interrupted", tuning.was_interrupted()},
                       {"test", test ? comparison_json(tuning.test_setup, *test) : Json()}});
 }

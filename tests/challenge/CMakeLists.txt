@@ -1,0 +1,2 @@
+tankyard_add_unit_tests(challenge arena_challenge)
+tankyard_add_script_tests()
