@@ -146,6 +146,7 @@ GoalMark mark_goal(const Challenge& challenge, const Goal& goal, const Candidate
             const BattleResult& result = battles.results[repeat];
             const size_t side = battles.lineups[repeat].candidate_side;
             count_faults(result, side, mark);
+            if (!std::ranges::all_of(result.sides, &SideResult::repeats)) mark.battles_repeat = false;
             const std::pair harm(!result.sides[side].faults.empty(),
                                  shortfall(goal, goal.measure->value_in(result, side)));
             if (harm <= most_harm) continue;
@@ -170,12 +171,19 @@ CandidateMarks mark_candidate(const Challenge& challenge, const CandidateResults
         marks.points += mark.points;
         marks.passed = marks.passed && !mark.is_missed();
     }
+    for (size_t matchup = 0; matchup < results.size(); ++matchup) {
+        for (size_t repeat = 0; repeat < results[matchup].size(); ++repeat) {
+            if (!results[matchup][repeat].sides[challenge.battle(matchup, repeat).candidate_side].repeats)
+                marks.repeats = false;
+        }
+    }
     if (const Measure* measure = challenge.common_measure())
         marks.overall = value_over(overall.strata(), *measure);
     return marks;
 }
 
-MarkChanges changes_between(const Challenge& challenge, const CandidateMarks& after, const CandidateMarks& before) {
+MarkChanges changes_between(const Challenge& challenge, const CandidateMarks& after,
+                            const CandidateMarks& before) {
     MarkChanges changes;
     OverallStrata overall(challenge);
     for (size_t number = 0; number < challenge.goals.size(); ++number) {

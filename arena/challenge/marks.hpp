@@ -36,6 +36,8 @@ struct GoalMark {
     std::optional<Fault> first_fault;
     /// The opponents' faults, which make a goal easier than it was meant to be.
     size_t opponent_faults = 0;
+    /// False if any bot in its battles has been seen to play otherwise from the same seed.
+    bool battles_repeat = true;
     std::vector<OpponentValue> opponents;
     WorstBattle worst;
     /// By the goal's matchup and by battle: each one's part in the value, for paired comparisons.
@@ -49,6 +51,8 @@ struct CandidateMarks {
     double points = 0;
     /// No goal is missed.
     bool passed = true;
+    /// As SideResult::repeats, of the candidate.
+    bool repeats = true;
     /// The mean over the goals, if they have one measure.
     std::optional<Estimate> overall;
 };
@@ -61,7 +65,8 @@ struct MarkChanges {
     std::optional<Estimate> overall;
 };
 
-MarkChanges changes_between(const Challenge& challenge, const CandidateMarks& after, const CandidateMarks& before);
+MarkChanges changes_between(const Challenge& challenge, const CandidateMarks& after,
+                            const CandidateMarks& before);
 
 /// With an interval no wider than a change in that measure can be.
 Estimate bounded_change(const Measure& measure, Estimate change);

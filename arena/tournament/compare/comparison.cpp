@@ -116,6 +116,7 @@ private:
         const SideResult& own = result.sides[side];
         so_far_.turns += result.turns;
         totals.stats += own.stats;
+        totals.repeats = totals.repeats && own.repeats;
         totals.faults += own.faults.size();
         if (!totals.first_fault && !own.faults.empty()) totals.first_fault = own.faults.front();
         return result;

@@ -29,6 +29,7 @@ struct VersionTotals {
     Stats stats;
     uint64_t faults = 0;
     std::optional<Fault> first_fault;
+    bool repeats = true;
 };
 
 struct Comparison {

@@ -70,9 +70,11 @@ std::string stat_changes_text(const Comparison& comparison) {
 }
 
 std::string version_faults_text(const std::string& name, const VersionTotals& totals) {
-    if (!totals.first_fault) return {};
-    return fmt::format("{} had {}; the first: {}: {}\n", name, counted(totals.faults, "fault"),
-                       name_of(totals.first_fault->cause), printable(totals.first_fault->detail));
+    std::string text =
+        totals.repeats ? "" : name + " does not repeat from a seed; `tankyard check BOT` says why\n";
+    if (!totals.first_fault) return text;
+    return text + fmt::format("{} had {}; the first: {}: {}\n", name, counted(totals.faults, "fault"),
+                              name_of(totals.first_fault->cause), printable(totals.first_fault->detail));
 }
 
 }  // namespace
@@ -133,6 +135,8 @@ Json comparison_json(const ComparisonSetup& setup, const Comparison& comparison)
             {"old", setup.old_bot->name},
             {"new_faults", comparison.new_totals.faults},
             {"old_faults", comparison.old_totals.faults},
+            {"new_repeats", comparison.new_totals.repeats},
+            {"old_repeats", comparison.old_totals.repeats},
             {"new_stats", stats_json(comparison.new_totals.stats)},
             {"old_stats", stats_json(comparison.old_totals.stats)},
             {"changes", changes},

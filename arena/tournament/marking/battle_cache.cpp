@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "runner/repeats/repeat_check.hpp"
 #include "support/text.hpp"
 #include "tournament/store/battle_writer.hpp"
 
@@ -80,6 +81,9 @@ void BattleCache::play(const NextJob& next, const OnResult& on_result, const Pla
             std::optional<StoredBattle> known = job ? stored_.find(*job) : std::nullopt;
             if (!known) return job;
             ++found_;
+            for (size_t side = 0; side < job->entrants.size(); ++side) {
+                if (!known->result.sides[side].repeats) options.repeat_check->mark(*job->entrants[side]);
+            }
             on_result(*job, std::move(known->result));
         }
         return std::nullopt;

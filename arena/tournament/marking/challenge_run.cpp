@@ -134,6 +134,7 @@ void ChallengeSchedule::record(uint64_t index, BattleResult result) {
         for (const int count : opposition_.challenge().battle_counts()) own.results.emplace_back(count);
     }
     const auto [matchup, repeat] = places_[index % places_.size()];
+    result.replay = std::string();
     own.results[matchup][repeat] = std::move(result);
     if (own.count == places_.size())
         own.marks = mark_candidate(opposition_.challenge(), std::exchange(own.results, {}));
@@ -182,7 +183,8 @@ void find_worst_rounds(const Opposition& opposition, MarkedCandidate& candidate,
     for (size_t number = 0; candidate.marks && number < challenge.goals.size(); ++number) {
         const Goal& goal = challenge.goals[number];
         GoalMark& mark = candidate.marks->goals[number];
-        if (!mark.is_missed() || mark.faults > 0 || !goal.measure->is_statistic) continue;
+        if (!mark.is_missed() || mark.faults > 0 || !mark.battles_repeat || !goal.measure->is_statistic)
+            continue;
         WorstRoundFinder finder(goal, challenge.battle(mark.worst.matchup, mark.worst.repeat).candidate_side);
         play_battle(worst_job(opposition, candidate.entrant, mark.worst), options, &finder, stop);
         mark.worst.round = finder.round;

@@ -115,4 +115,13 @@ std::string fault_remarks(const GoalMark& mark) {
     return joined(remarks, " ");
 }
 
+std::string repeat_remark(const CandidateMarks& marks, bool is_stored) {
+    if (std::ranges::all_of(marks.goals, &GoalMark::battles_repeat)) return {};
+    return fmt::format(
+        "{} does not repeat from a seed, so another run may give other marks{}. `tankyard check BOT` says "
+        "why.",
+        marks.repeats ? "An opponent" : "It",
+        is_stored ? "" : ", and a battle may go otherwise when watched unless --db keeps it");
+}
+
 }  // namespace tankyard::arena

@@ -40,4 +40,7 @@ std::string verdict_text(const GoalMark& mark);
 /// Whole sentences on the faults in a goal's battles; empty if there were none.
 std::string fault_remarks(const GoalMark& mark);
 
+/// Says that a bot does not repeat, and what follows from that; empty if all do.
+std::string repeat_remark(const CandidateMarks& marks, bool is_stored);
+
 }  // namespace tankyard::arena

@@ -88,6 +88,7 @@ Json marks_json(const MarkSheet& sheet) {
             if (marks->goals[goal].is_missed())
                 entry["goals"][goal]["watch"] = watch_command(sheet, one, goal);
         }
+        if (marks && !marks->repeats) entry["repeats"] = false;
         if (marks && ranked.size() > 1)
             entry["from_first"] =
                 changes_json(changes_between(opposition.challenge(), *marks, *ranked.front()->marks));

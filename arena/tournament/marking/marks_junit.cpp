@@ -79,7 +79,8 @@ std::string marks_junit(const MarkSheet& sheet) {
             const Goal& goal = challenge.goals[number];
             const GoalMark& mark = candidate.marks->goals[number];
             const std::string needs = goal.has_mark() ? ", and must be " + mark_text(goal) : "";
-            std::string details = '\n' + fault_remarks(mark);
+            std::string details =
+                '\n' + fault_remarks(mark) + ' ' + repeat_remark(*candidate.marks, !sheet.database.empty());
             if (mark.is_missed())
                 details += "\nTo watch its worst round:\n  " + watch_command(sheet, candidate, number);
             report.add_test(goal.name, mark.is_missed(),

@@ -61,6 +61,8 @@ std::string candidate_text(const MarkSheet& sheet, const MarkedCandidate& candid
         text +=
             fmt::format(" has {} of {} points", points_text(marks.points), points_text(challenge.points()));
     text += "\n\n" + goals_table(sheet.run.opposition, marks);
+    if (const std::string remark = repeat_remark(marks, !sheet.database.empty()); !remark.empty())
+        text += '\n' + remark + '\n';
     for (size_t number = 0; number < marks.goals.size(); ++number) {
         const GoalMark& mark = marks.goals[number];
         const std::string remarks = fault_remarks(mark);
@@ -84,6 +86,7 @@ public:
 
     void add(std::vector<std::string> cells, const CandidateMarks& marks, const CandidateMarks* before) {
         const MarkChanges changes = before ? changes_between(challenge_, marks, *before) : MarkChanges{};
+        if (!marks.repeats) cells.front() += " (does not repeat)";
         if (has_marks(challenge_)) cells.push_back(points_text(marks.points));
         for (size_t goal = 0; goal < marks.goals.size(); ++goal) {
             cells.push_back(value_text(marks.goals[goal].value) + (!has_marks(challenge_)          ? ""
