@@ -51,7 +51,13 @@ def cpu_seconds(folder, *flags):
 
     before = used()
     environment = {**os.environ, "XDG_CACHE_HOME": str(folder / "cache")}
-    subprocess.run([TANKYARD, "challenge", "goals.toml", "class", *flags], cwd=folder, env=environment, check=True, capture_output=True)
+    subprocess.run(
+        [TANKYARD, "challenge", "goals.toml", "class", *flags],
+        cwd=folder,
+        env=environment,
+        check=True,
+        capture_output=True,
+    )
     (folder / "marks.db").unlink(missing_ok=True)
     return used() - before
 

@@ -77,7 +77,11 @@ class Marks(ChallengeTest):
 
     def test_the_command_for_a_missed_goal_shows_the_battle_that_counted(self):
         keys = "battles = 1\nrounds = 4\nfield = '500x400'\ngun_cooling = 0.2\nat_least = 1e6\nmeasure = 'score'\n"
-        lineups = ["against = [['fire', 'fire']]\nstart_positions = '(50,60,-90)'", "against = 'fire'\nteam_size = 2", "against = 'fire'\nwith = 'corners'"]
+        lineups = [
+            "against = [['fire', 'fire']]\nstart_positions = '(50,60,-90)'",
+            "against = 'fire'\nteam_size = 2",
+            "against = 'fire'\nwith = 'corners'",
+        ]
         file = self.write("c.toml", "".join(f"[[goal]]\n{keys}{lineup}\n" for lineup in lineups))
         self.plugin("my bot.so", "tracker")
         for flags in [], ["--db", "c.db"]:
@@ -89,7 +93,9 @@ class Marks(ChallengeTest):
         self.assertCountEqual(tanks, [("candidate",), ("candidate\ncandidate#2",), ("candidate\ncorners",)])
 
     def test_the_worst_round_of_a_statistic_is_that_with_most_of_it(self):
-        (goal,) = self.only(self.goal("against = 'fire'\nmeasure = 'wall_hits'\nat_most = 0"), "crazy", "--rounds", 5)["goals"]
+        (goal,) = self.only(self.goal("against = 'fire'\nmeasure = 'wall_hits'\nat_most = 0"), "crazy", "--rounds", 5)[
+            "goals"
+        ]
         hits = [0]
         for rounds in range(1, 6):
             battle, number = self.watched({"watch": goal["watch"].replace("--rounds 5", f"--rounds {rounds}")})
@@ -103,7 +109,14 @@ class Marks(ChallengeTest):
         self.assertCountEqual([path.name for path in (self.folder / "logs").iterdir()], ["crazy.files", "walls.files"])
 
     def test_an_opponent_that_is_wrong_is_refused_with_its_line_before_any_battle(self):
-        self.refused("challenge", self.goal("against = ['fire',\n'wals']"), "fire", "--db", "c.db", saying=["c.toml, line 6", "'walls'"])
+        self.refused(
+            "challenge",
+            self.goal("against = ['fire',\n'wals']"),
+            "fire",
+            "--db",
+            "c.db",
+            saying=["c.toml, line 6", "'walls'"],
+        )
         self.write("broken.so", "x")
         self.refused("challenge", self.goal("against = 'broken.so'"), "fire", saying=["line 5", "cannot play"])
         self.refused("challenge", self.goal("against = 'broken.so'", "inner/c.toml"), "fire", saying="no such file")
@@ -129,10 +142,15 @@ class Autograder(ChallengeTest):
         environment = {**self.env, "PATH": f"{TANKYARD.parent}:{self.env['PATH']}", "SECRET_SEED": "7654321"}
         for sample, status, failures in ("hunter", 0, "0"), ("sitting_duck", 1, "2"):
             shutil.copy(SOURCE / f"bots/{sample}/{sample}.cpp", self.folder / "my_bot.cpp")
-            done = subprocess.run(["bash", "-c", command], cwd=self.folder, env=environment, capture_output=True, text=True)
+            done = subprocess.run(
+                ["bash", "-c", command], cwd=self.folder, env=environment, capture_output=True, text=True
+            )
             self.assertEqual(done.returncode, status, done.stderr)
             report = (self.folder / "results.xml").read_text()
-            self.assertEqual((ElementTree.fromstring(report).get("tests"), ElementTree.fromstring(report).get("failures")), ("3", failures))
+            self.assertEqual(
+                (ElementTree.fromstring(report).get("tests"), ElementTree.fromstring(report).get("failures")),
+                ("3", failures),
+            )
             self.assertNotIn("7654321", report + done.stdout + done.stderr)
 
     def test_the_report_never_replaces_a_bot(self):
@@ -158,7 +176,9 @@ class History(ChallengeTest):
         again = self.tankyard("challenge", file, "@1", "--db", "h.db")
         self.assertIn("Played 0 battles; 4 came from", again.stderr)
         self.assertIn(f"+{change['value']:.2f} ± {change['ci']:.2f}", again.stdout)
-        compared = self.tankyard("compare", "mine.so", "@1", "--challenge", file, "--battles", 2, "--db", "h.db", "--json")
+        compared = self.tankyard(
+            "compare", "mine.so", "@1", "--challenge", file, "--battles", 2, "--db", "h.db", "--json"
+        )
         self.assertIn("8 battles came from", compared.stderr)
         self.assertAlmostEqual(json.loads(compared.stdout)["difference"], change["value"])
         self.assertAlmostEqual(json.loads(compared.stdout)["ci"], change["ci"])
@@ -166,7 +186,9 @@ class History(ChallengeTest):
         self.assertEqual(self.json("battle", "h.db@2", *quick)["hash"], self.json("battle", "tracker", *quick)["hash"])
         self.refused("challenge", file, "@3", "--db", "h.db", saying="has 2 versions")
         self.refused("challenge", file, "@1", saying="--db")
-        self.assertIn("Played 2 battles; 4 came", self.tankyard("challenge", file, "@1", "--db", "h.db", "--battles", 3).stderr)
+        self.assertIn(
+            "Played 2 battles; 4 came", self.tankyard("challenge", file, "@1", "--db", "h.db", "--battles", 3).stderr
+        )
 
     def test_shards_merge_to_the_whole(self):
         command = ["challenge", HOMEWORK, "tracker", "crazy"]
@@ -194,12 +216,21 @@ class RoboRunner(ChallengeTest):
         )
 
         def line_score(*robots):
-            battles = [number for number, _, _ in rows if {name for at, name, _ in rows if at == number} == {"candidate", *robots}]
-            sums = {wanted: sum(score for at, name, score in rows if at in battles and name == wanted) for wanted in ["candidate", *robots]}
+            battles = [
+                number
+                for number, _, _ in rows
+                if {name for at, name, _ in rows if at == number} == {"candidate", *robots}
+            ]
+            sums = {
+                wanted: sum(score for at, name, score in rows if at in battles and name == wanted)
+                for wanted in ["candidate", *robots]
+            }
             return sum(100 * sums["candidate"] / (sums["candidate"] + sums[robot]) for robot in robots) / len(robots)
 
         groups = [(line_score("sitting_duck") + line_score("fire")) / 2, line_score("fire", "corners")]
-        for found, expected in zip([*values(candidate), candidate["overall"]["value"]], [*groups, sum(groups) / 2], strict=True):
+        for found, expected in zip(
+            [*values(candidate), candidate["overall"]["value"]], [*groups, sum(groups) / 2], strict=True
+        ):
             self.assertAlmostEqual(found, expected)
 
     def test_robots_are_found_in_the_robots_folder(self):

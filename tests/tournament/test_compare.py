@@ -15,12 +15,16 @@ class Compare(TournamentTest):
         self.assertLess(better["battles"], 200)
         self.assertCountEqual([row["name"] for row in better["opponents"]], ["fire", "crazy"])
         self.assertAlmostEqual(sum(row["difference"] for row in better["opponents"]) / 2, better["difference"])
-        self.assertEqual(self.json("compare", "tracker", "sitting_duck", *self.AGAINST, "--jobs", 3, "--trusted"), better)
+        self.assertEqual(
+            self.json("compare", "tracker", "sitting_duck", *self.AGAINST, "--jobs", 3, "--trusted"), better
+        )
         self.assertTrue(better["ordinary_ci"] < better["ci"] < 2 * better["ordinary_ci"])
 
         worse = self.json("compare", "sitting_duck", "tracker", *self.AGAINST)
         self.assertEqual((worse["verdict"], worse["difference"]), ("worse", -better["difference"]))
-        self.assertIn("tracker is better than sitting_duck", self.out("compare", "tracker", "sitting_duck", *self.AGAINST))
+        self.assertIn(
+            "tracker is better than sitting_duck", self.out("compare", "tracker", "sitting_duck", *self.AGAINST)
+        )
 
     def test_the_same_bot_twice_ties_on_every_seed(self):
         limited = self.json("compare", "ram_fire", "ram_fire", *self.AGAINST, "--battles", 7)
@@ -43,7 +47,10 @@ class Compare(TournamentTest):
             (self.folder / "c.db").unlink(missing_ok=True)
             result = self.json(*flags, "--against", "fire", "corners", "sitting_duck", "--rounds", 1, "--db", "c.db")
             tanks = "length(members) - length(replace(members, char(10), '')) + 1"
-            shapes = self.sql("c.db", f"SELECT DISTINCT count(*), sum({tanks}) FROM sides JOIN entrants ON id = entrant GROUP BY battle")
+            shapes = self.sql(
+                "c.db",
+                f"SELECT DISTINCT count(*), sum({tanks}) FROM sides JOIN entrants ON id = entrant GROUP BY battle",
+            )
             return shapes, len(result.get("test", result)["opponents"])
 
         compare = "compare", "tracker", "crazy", "--battles"
