@@ -29,6 +29,12 @@ LIBRARY_USERS = {
     "sqlite3": "tournament/store",
     "nanobind": "python/module",
 }
+# Only these may call the operating system. The rest, the driver of battles too, is standard C++ and libraries.
+LINUX_FOLDERS = """
+    system runtime/world runtime/scheduling runtime/sandbox runtime/native runtime/java runtime/sandbox_program
+    runner/trusted runner/worker window/backend cli/terminal python/exchange python/server python/module
+""".split()
+LINUX_HEADER = r"(sys|linux|arpa|netinet)/|(unistd|fcntl|sched|dlfcn|link|poll|spawn|elf|signal|pthread|malloc|pwd|dirent)\.h"
 MOST_FILES_IN_A_FOLDER = 40
 
 
@@ -53,6 +59,14 @@ class Layout(unittest.TestCase):
                 if (SOURCE / "arena" / name).exists():
                     self.assertLessEqual(LAYERS.index(name.rpartition("/")[0]), LAYERS.index(folder))
                 self.assertTrue(folder.startswith(LIBRARY_USERS.get(re.split(r"[/.]", name)[0], "")))
+
+    def test_linux_is_called_from_a_few_folders(self):
+        for path, name in includes("arena"):
+            header = SOURCE / "arena" / name
+            # A header of ours that needs the system's brings them along.
+            names = re.findall(r"#include <(.+?)>", header.read_text()) if header.exists() and "driver" in path.parts else [name]
+            if str(path.parent.relative_to("arena")) not in LINUX_FOLDERS:
+                self.assertFalse([found for found in names if re.match(LINUX_HEADER, found)], f"{path} includes {name}")
 
     def test_a_folders_files_fit_on_a_screen(self):
         for folder in LAYERS:

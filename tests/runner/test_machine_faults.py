@@ -117,6 +117,14 @@ class Kills(Machine):
         self.assertEqual((arena.returncode, out), (1, ""))
         self.assertIn("killed from outside", err)
 
+    def test_a_kill_is_not_charged_where_sigchld_was_left_ignored(self):
+        ignoring = {"preexec_fn": lambda: signal.signal(signal.SIGCHLD, signal.SIG_IGN)}
+        arena = self.start("battle", "hunter", "hunter", "--rounds", 100000, "--record", "long.replay", **ignoring)
+        wait_for((self.folder / "long.replay").exists)
+        send(max(descendants(arena.pid)), signal.SIGKILL)
+        self.assertIn("killed from outside", arena.communicate(timeout=120)[1])
+        self.assertIn("exited with status 3", self.tankyard("battle", self.zoo("exit"), "fire", **ignoring).stdout)
+
     def test_ctrl_z_stops_the_bots_and_costs_them_nothing(self):
         for flags in ([], ["--trusted"]):
             battle = ("battle", self.zoo("burn", target=600), "fire", "--rounds", 1, "--round-time", 1, "--json")

@@ -1,7 +1,9 @@
-"""The two recipes of docs/sandbox.md: gdb and AddressSanitizer."""
+"""The recipes of docs/sandbox.md: gdb, a profiler and AddressSanitizer."""
 
+import re
 import subprocess
 import unittest
+from pathlib import Path
 
 from arena import TANKYARD
 from fixtures import PLAIN, ZooTest
@@ -17,6 +19,15 @@ class Debugging(ZooTest):
         self.assertIn("$1 = 1", done.stdout, done.stderr)
         self.assertIn("10 rounds", done.stdout)
         self.assertNotIn("Faults", done.stdout)
+
+    def test_a_profiler_finds_the_bots_code_in_a_file_that_stays(self):
+        self.write("bot.c", '#include <stdio.h>\n#define ALSO if (seen->turn == 1) { char line[999]; '
+                   'FILE* maps = fopen("/proc/self/maps", "r"); while (fgets(line, 999, maps)) printf("%s", line); }\n' + PLAIN.read_text())
+        battle = ("battle", "bot.c", "fire", "--rounds", 1, "--seed", 1)
+        self.refused(*battle, "--profile", saying="--trusted")
+        done = self.tankyard(*battle, "--profile", "--trusted")
+        files = set(re.findall(r"/\S*-profiled-\d+\.so", done.stderr))
+        self.assertEqual([Path(file).exists() for file in files], [True, True])
 
     def test_address_sanitizer_reports_the_line(self):
         self.write("bot.c", "#define ALSO { volatile int few[2]; few[seen->turn] = 1; (void)few; }\n" + PLAIN.read_text())

@@ -4,6 +4,7 @@ import json
 import os
 import platform
 import shutil
+import subprocess
 import signal
 import subprocess
 import unittest
@@ -220,6 +221,21 @@ class Versions(HistoryTest):
         shutil.copy(SAMPLES / "corners.so", self.folder / "other.so")
         self.sql(name, "UPDATE entrants SET spec = 'other.so'")
         self.refused("battle", "--db", name, "--id", 1, saying=["release 1", "has changed"])
+
+    @unittest.skipUnless(platform.machine() == "x86_64", "the sample holds plugins for that processor")
+    def test_a_plugins_old_battles_are_not_mixed_with_todays(self):
+        """They were played on the process's heap. The file stays readable, and its bots are still themselves."""
+        name = self.sample("version-2.db")
+        (content, bot), *_ = self.sql(name, "SELECT content_hash, name FROM entrants ORDER BY id")
+        (file,), = self.sql(name, f"SELECT file FROM bot_parts WHERE content_hash = '{content}' AND role = 'code'")
+        (packed,), = self.sql(name, f"SELECT data FROM files WHERE hash = '{file}'")
+        self.write("old.so", subprocess.run(["zstd", "-d"], input=packed, capture_output=True, check=True).stdout)
+        self.tankyard("tournament", f"{bot}=old.so", "fire", *SHORT, "--db", name)
+        (_, old_kind), (today, kind) = self.sql(
+            name, f"SELECT file, bot_parts.name FROM bot_parts JOIN entrants USING (content_hash) "
+                  f"WHERE entrants.name = '{bot}' AND role = 'code' ORDER BY entrants.id")
+        self.assertEqual((old_kind, kind), ("plugin", "plugin 2"))
+        self.assertNotEqual(today, file)
 
     def test_the_second_version_is_still_read(self):
         name = self.sample("version-2.db")

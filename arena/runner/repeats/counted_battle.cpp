@@ -41,28 +41,10 @@ const char* likely_cause(const CountedResult& counted, const BattleResult& now, 
                                         job.id, hash_text(hash), hash_text(job.counted->result.hash), cause));
 }
 
-/// `recorder`, if it is set, is left with the play that had the stored hash.
-Outcome play_to_stored_hash(const BattleJob& job, PlayOptions options,
-                            std::optional<MemoryRecorder>& recorder, bool wants_debug_output,
-                            const std::stop_token& stop) {
-    if (!options.trusted) require_sandbox_support();
-    // A bot may play otherwise when it is watched. Releases 1 and 2 gave bots the process's heap.
-    std::vector<std::pair<bool, HeapKind>> ways{{false, HeapKind::own}, {false, HeapKind::system}};
-    if (wants_debug_output) ways.insert(ways.begin(), {true, HeapKind::own});
-    BattleResult differing;
-    for (const auto& [is_watched, heap] : ways) {
-        options.world.heap = heap;
-        BattleObserver* observer = recorder ? &recorder.emplace(is_watched) : nullptr;
-        Outcome outcome = options.trusted ? TrustedPlayer().play(job, options, stop, {}, observer)
-                                          : play_apart(job, options, observer, stop);
-        const bool is_cut = recorder && recorder->is_full();
-        if (outcome.result.hash == job.counted->result.hash && !is_cut) return outcome;
-        if (is_cut && !is_watched)
-            throw InputError(
-                fmt::format("battle {} is too long to show: its replay would pass 1 GiB", job.id));
-        if (heap == HeapKind::own) differing = std::move(outcome.result);
-    }
-    refuse_other_hash(job, differing.hash, likely_cause(*job.counted, differing, options.trusted));
+Outcome play_once(const BattleJob& job, const PlayOptions& options, BattleObserver* observer, const std::stop_token& stop) {
+    if (options.trusted) return TrustedPlayer().play(job, options, stop, {}, observer);
+    require_sandbox_support();
+    return play_apart(job, options, observer, stop);
 }
 
 void follow(std::shared_ptr<const Recording> recording, BattleObserver& observer,
@@ -81,9 +63,15 @@ Outcome play_as_counted(const BattleJob& job, const PlayOptions& options, Battle
     const BattleResult& counted = job.counted->result;
     if (counted.replay.empty()) {
         std::optional<MemoryRecorder> recorder;
-        if (observer) recorder.emplace(false);
-        Outcome outcome =
-            play_to_stored_hash(job, options, recorder, observer && observer->wants() != 0, stop);
+        const bool is_watched = observer && observer->wants() != 0;
+        Outcome outcome = play_once(job, options, observer ? &recorder.emplace(is_watched) : nullptr, stop);
+        // A bot may play otherwise when it is watched, or draw more than a replay can hold.
+        if (is_watched && (outcome.result.hash != counted.hash || recorder->is_full()))
+            outcome = play_once(job, options, &recorder.emplace(false), stop);
+        if (outcome.result.hash != counted.hash)
+            refuse_other_hash(job, outcome.result.hash, likely_cause(*job.counted, outcome.result, options.trusted));
+        if (observer && recorder->is_full())
+            throw InputError(fmt::format("battle {} is too long to show: its replay would pass 1 GiB", job.id));
         if (observer) follow(std::make_shared<ReplayFile>(std::move(recorder->bytes)), *observer, stop);
         return outcome;
     }

@@ -21,7 +21,7 @@ bool fits_in_a_worker(const BattleJob& job) {
     return job.unrepeatable_sides.empty() &&
            std::ranges::all_of(programs_of(job), [](const BotProgram* program) {
                const PluginImage* plugin = plugin_of(*program);
-               return plugin && plugin->sanitizer_library().empty();
+               return plugin && plugin->can_have_own_heap();
            });
 }
 
@@ -36,8 +36,7 @@ Outcome TrustedPlayer::play(const BattleJob& job, const PlayOptions& options, co
         });
     const std::optional<RecordOptions> workers_record = for_a_worker(record);
     const bool stays_here = may_share && (debugged_ || options.world.is_profiled);
-    const bool uses_worker =
-        may_share && !stays_here && !observer && workers_record && options.world.heap == HeapKind::own;
+    const bool uses_worker = may_share && !stays_here && !observer && workers_record;
     std::optional<Outcome> outcome =
         uses_worker ? try_in_worker(job, options, *workers_record, stop) : std::nullopt;
     const bool worker_failed = uses_worker && !outcome;

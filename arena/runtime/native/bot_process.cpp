@@ -25,9 +25,8 @@ std::vector<std::string> environment_for(const PluginImage& plugin, bool confine
 BotProcess::BotProcess(const PluginImage& plugin, const std::filesystem::path& data_folder,
                        const HostOptions& options)
     : plugin_(plugin), options_(options) {
-    auto [slots, separation, limits, world] = options;
+    const auto& [slots, separation, limits, world] = options;
     const bool confined = options.is_sandboxed();
-    if (!plugin_.sanitizer_library().empty()) world.heap = HeapKind::system;
     require_room_for_a_bot(limits);
     const Descriptor channel_file = shareable_file(channel::size_for(slots));
     shared_.emplace(channel_file.get(), channel::size_for(slots));

@@ -131,13 +131,17 @@ private:
     std::vector<Elf64_Shdr> sections_;
 };
 
+std::string hash_of_plugin(const std::string& bytes) {
+    return sha256_hex(sha256_hex(bytes).append(PluginImage::kind_name));
+}
+
 }  // namespace
 
 PluginImage PluginImage::read(const std::filesystem::path& path, const std::string& shown_as) {
     const ElfFile file(read_file(path, max_file_bytes), shown_as);
     PluginImage image(file.loadable());
     image.path_ = std::filesystem::absolute(path);
-    image.hash_ = sha256_hex(image.bytes_);
+    image.hash_ = hash_of_plugin(image.bytes_);
     image.sanitizer_library_ = file.sanitizer_library();
     return image;
 }
@@ -153,7 +157,14 @@ PluginImage PluginImage::from_stored(std::string bytes, const std::string& shown
         image.sanitizer_library_ = file.sanitizer_library();
         image.with_symbols_ = std::move(file).whole();
     }
-    image.hash_ = sha256_hex(image.bytes_);
+    image.hash_ = hash_of_plugin(image.bytes_);
+    return image;
+}
+
+PluginImage PluginImage::on_system_heap() const {
+    PluginImage image = *this;
+    image.hash_ = sha256_hex(bytes_);
+    image.is_on_system_heap_ = true;
     return image;
 }
 
@@ -163,7 +174,9 @@ size_t PluginImage::max_slots() const {
     return std::max<size_t>(1, max_bytes_of_copies / (bytes_.size() + 1));
 }
 
-std::unique_ptr<BotHost> PluginImage::start(const BotProgram& program, const HostOptions& options) const {
+std::unique_ptr<BotHost> PluginImage::start(const BotProgram& program, const HostOptions& given) const {
+    HostOptions options = given;
+    if (!can_have_own_heap()) options.world.heap = HeapKind::system;
     if (options.separation == Separation::none) return std::make_unique<LocalHost>(*this, options.world);
     return std::make_unique<BotProcess>(*this, program.data_folder, options);
 }

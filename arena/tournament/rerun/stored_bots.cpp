@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "loading/content_hash.hpp"
 #include "runner/admission.hpp"
+#include "runtime/native/plugin_image.hpp"
 #include "runtime/sandbox/kernel_support.hpp"
 #include "support/text.hpp"
 
@@ -36,6 +38,11 @@ std::vector<BotProgram> StoredBots::find_members(const StoredEntrant& stored, co
         throw InputError(lack + ", and it cannot be had: " + error.what());
     }
     if (found->content_hash == stored.content_hash) return found->members;
+    std::vector<BotProgram> members = found->members;
+    for (BotProgram& member : members) {
+        if (const PluginImage* plugin = plugin_of(member)) member.code = std::make_shared<PluginImage>(plugin->on_system_heap());
+    }
+    if (content_hash_of(members) == stored.content_hash) return members;
     throw InputError(
         fmt::format("{}, and it has changed; put that version back as {}", lack, in_quotes(stored.spec)));
 }

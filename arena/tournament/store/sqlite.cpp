@@ -1,37 +1,15 @@
 #include "tournament/store/sqlite.hpp"
 
 #include <fmt/format.h>
-#include <linux/magic.h>
 #include <sqlite3.h>
-#include <sys/vfs.h>
 
 #include <algorithm>
-#include <array>
 #include <cstring>
 
 #include "support/text.hpp"
+#include "system/local_disk.hpp"
 
 namespace tankyard::arena {
-namespace {
-
-/// Whether only this machine can have the file open. Any kind that is not known to be is taken to be remote.
-bool is_on_local_disk(const std::filesystem::path& path) {
-    constexpr uint32_t zfs = 0x2fc12fc1;
-    constexpr uint32_t bcachefs = 0xca451a4e;
-    constexpr std::array<uint32_t, 8> local{EXT4_SUPER_MAGIC,
-                                            XFS_SUPER_MAGIC,
-                                            BTRFS_SUPER_MAGIC,
-                                            F2FS_SUPER_MAGIC,
-                                            TMPFS_MAGIC,
-                                            OVERLAYFS_SUPER_MAGIC,
-                                            zfs,
-                                            bcachefs};
-    struct statfs found{};
-    return statfs(path.c_str(), &found) == 0 &&
-           std::ranges::find(local, static_cast<uint32_t>(found.f_type)) != local.end();
-}
-
-}  // namespace
 
 // To SQLite, some relative names are not files: `:memory:`, `file:...`.
 Connection::Connection(const std::filesystem::path& path, bool create)
