@@ -77,6 +77,7 @@ Examination examine_entrant(const ExaminationPlan& plan, PlayOptions options) {
         require_playable(job);
         PlayOptions timed = options;
         timed.times_every_turn = true;
+        timed.show_notes = &opponent == &plan.opponents.front();
         const Outcome first = play_apart(job, timed, nullptr, {});
         add_findings(findings, job, first);
         // Running out of time again would only take long.
