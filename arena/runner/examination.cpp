@@ -45,21 +45,25 @@ void add_checked_faults(Examination& findings, const SecondPlay& play) {
     }
 }
 
-void look_for_unset_values(Examination& findings, const ExaminationPlan& plan, BattleJob job,
+void look_for_unset_values(Examination& findings, const ExaminationPlan& plan, const BattleJob& job,
                            const Outcome& first, PlayOptions options) {
+    if (plan.checked) {
+        BattleJob checked_job = job;
+        checked_job.entrants.front() = plan.checked;
+        PlayOptions printing = options;
+        printing.show_output = true;
+        const SecondPlay checked = play_a_second_time(checked_job, first, printing, {}, {});
+        add_checked_faults(findings, checked);
+        // What it reads out of bounds was never set either, but that is the lesser news.
+        if (!checked.new_faults.empty()) return;
+        if (has_strayed(checked)) findings.reads_unset_local = true;
+    }
     // As numbers these are huge, one on each side of zero.
-    for (const uint8_t byte : {uint8_t{0x55}, uint8_t{0xfe}}) {
+    for (const uint8_t byte : {uint8_t{0x55}, uint8_t{0xf2}}) {
         options.world.unset_byte = byte;
         findings.reads_unset_memory =
             findings.reads_unset_memory || has_strayed(play_a_second_time(job, first, options, {}, {}));
     }
-    if (!plan.checked) return;
-    options.world.unset_byte = 0;
-    options.show_output = true;
-    job.entrants.front() = plan.checked;
-    const SecondPlay checked = play_a_second_time(job, first, options, {}, {});
-    add_checked_faults(findings, checked);
-    if (checked.new_faults.empty() && has_strayed(checked)) findings.reads_unset_local = true;
 }
 
 }  // namespace

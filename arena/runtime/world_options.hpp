@@ -16,7 +16,7 @@ enum class HeapKind : uint8_t {
 /// What a native bot finds around it. A battle that counts has the defaults.
 struct WorldOptions {
     HeapKind heap = HeapKind::own;
-    /// What memory holds until the bot sets it.
+    /// Unless it is 0, memory holds junk made of such bytes until the bot sets it.
     uint8_t unset_byte = 0;
     /// For a bot in this process: its code is loaded from a file that stays, so that a profiler can name it.
     bool is_profiled = false;

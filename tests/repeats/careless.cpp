@@ -89,6 +89,8 @@ private:
         if (habit.starts_with("srand_")) return rand();
         if (is("member")) return ++shots;
         if (is("new_array")) return sum_of(counts, 31) + ++counts[random().integer(0, 30)];
+        if (is("largest"))
+            return ++counts[random().integer(0, 30)], std::max_element(counts, counts + 31) - counts;
         if (is("new_object")) return std::unique_ptr<Wave>(new Wave)->hits++ + 5;
         if (is("malloc")) return sum_of(static_cast<int*>(malloc(400)), 100);
         if (is("large_array")) return sum_of(std::unique_ptr<int[]>(new int[2'000'000]).get(), 5000);

@@ -159,7 +159,7 @@ class Check(ArenaTest):
 
     def test_what_zeros_would_hide(self):
         self.assertNotIn("never set", self.check("pointer_set", "--strict"))
-        for habit in ("member", "new_array", "malloc"):
+        for habit in ("member", "largest", "malloc"):
             self.assertRegex(
                 self.check(habit, "--strict", status=1),
                 "depends on a member, or memory from new or malloc, that is never set",

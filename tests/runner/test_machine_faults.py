@@ -190,17 +190,16 @@ class Compiling(Machine):
 
 
 class Reruns(Machine):
-    def test_a_known_endless_loop_is_not_qualified_again(self):
-        command = ("tournament", self.zoo("loop"), "fire", "walls", "--rounds", 1, "--battles", 2, "--turn-time", 0)
-
-        def reason(seconds):
-            return self.json(*command, "--round-time", seconds)["rejected"][0]["reason"]
-
-        self.assertIn("0.1 s a round", reason(0.1))
-        (verdict,) = Path(self.env["XDG_CACHE_HOME"]).glob("tankyard/*.txt")
-        verdict.write_text("as remembered")
-        self.assertEqual(reason(0.1), "as remembered")
-        self.assertIn("0.15 s a round", reason(0.15))
+    def test_too_slow_is_judged_afresh_in_each_run(self):
+        """The bot is the same, and only its machine changes."""
+        slow = self.write("slow", "")
+        loops = f'while (access("{slow}", F_OK) == 0) {{}}'
+        self.write("entry.c", f"#include <unistd.h>\n#define ALSO {loops}\n" + PLAIN.read_text())
+        command = ("tournament", "entry.c", "fire", "walls", "--rounds", 1, "--battles", 2)
+        command += ("--round-time", 0.1, "--turn-time", 1)
+        self.assertIn("0.1 s a round", self.json(*command)["rejected"][0]["reason"])
+        slow.unlink()
+        self.assertEqual(self.json(*command)["rejected"], [])
 
 
 class Limits(Machine):

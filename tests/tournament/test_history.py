@@ -6,7 +6,6 @@ import platform
 import shutil
 import subprocess
 import signal
-import subprocess
 import unittest
 from pathlib import Path
 
@@ -232,10 +231,10 @@ class Versions(HistoryTest):
         self.write("old.so", subprocess.run(["zstd", "-d"], input=packed, capture_output=True, check=True).stdout)
         self.tankyard("tournament", f"{bot}=old.so", "fire", *SHORT, "--db", name)
         (_, old_kind), (today, kind) = self.sql(
-            name, f"SELECT file, bot_parts.name FROM bot_parts JOIN entrants USING (content_hash) "
+            name, f"SELECT content_hash, bot_parts.name FROM bot_parts JOIN entrants USING (content_hash) "
                   f"WHERE entrants.name = '{bot}' AND role = 'code' ORDER BY entrants.id")
         self.assertEqual((old_kind, kind), ("plugin", "plugin 2"))
-        self.assertNotEqual(today, file)
+        self.assertNotEqual(today, content)
 
     def test_the_second_version_is_still_read(self):
         name = self.sample("version-2.db")

@@ -80,14 +80,16 @@ bool compiler_is_clang() {
 }
 
 bool compiler_can_set_locals() {
-    static const bool can =
-        run_tool({.program = find_compiler(),
-                  .arguments = {"-ftrivial-auto-var-init=zero", "-E", "-x", "c", "/dev/null"},
-                  .readable = {"/dev/null"},
-                  .work_folder = {},
-                  .cpu_seconds = 10,
-                  .memory_bytes = uint64_t{2} << 30U})
-            .status == 0;
+    static const bool can = [] {
+        const TemporaryFolder work(cache_folder());
+        const ToolRun probe{.program = find_compiler(),
+                            .arguments = {"-ftrivial-auto-var-init=zero", "-E", "-x", "c", "/dev/null"},
+                            .readable = {"/dev/null"},
+                            .work_folder = work.path(),
+                            .cpu_seconds = 10,
+                            .memory_bytes = uint64_t{2} << 30U};
+        return run_tool(probe).status == 0;
+    }();
     return can;
 }
 

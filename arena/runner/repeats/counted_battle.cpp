@@ -41,7 +41,8 @@ const char* likely_cause(const CountedResult& counted, const BattleResult& now, 
                                         job.id, hash_text(hash), hash_text(job.counted->result.hash), cause));
 }
 
-Outcome play_once(const BattleJob& job, const PlayOptions& options, BattleObserver* observer, const std::stop_token& stop) {
+Outcome play_once(const BattleJob& job, const PlayOptions& options, BattleObserver* observer,
+                  const std::stop_token& stop) {
     if (options.trusted) return TrustedPlayer().play(job, options, stop, {}, observer);
     require_sandbox_support();
     return play_apart(job, options, observer, stop);
@@ -69,9 +70,11 @@ Outcome play_as_counted(const BattleJob& job, const PlayOptions& options, Battle
         if (is_watched && (outcome.result.hash != counted.hash || recorder->is_full()))
             outcome = play_once(job, options, &recorder.emplace(false), stop);
         if (outcome.result.hash != counted.hash)
-            refuse_other_hash(job, outcome.result.hash, likely_cause(*job.counted, outcome.result, options.trusted));
+            refuse_other_hash(job, outcome.result.hash,
+                              likely_cause(*job.counted, outcome.result, options.trusted));
         if (observer && recorder->is_full())
-            throw InputError(fmt::format("battle {} is too long to show: its replay would pass 1 GiB", job.id));
+            throw InputError(
+                fmt::format("battle {} is too long to show: its replay would pass 1 GiB", job.id));
         if (observer) follow(std::make_shared<ReplayFile>(std::move(recorder->bytes)), *observer, stop);
         return outcome;
     }

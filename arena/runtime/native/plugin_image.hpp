@@ -7,8 +7,9 @@ namespace tankyard::arena {
 /// A plugin's file, read and examined without running any of it.
 class PluginImage : public BotCode {
 public:
-    /// Releases 1 and 2 gave a bot the process's heap, on which a careless one plays otherwise. A plugin that they
-    /// stored still gets that, and has another hash than the same file read today, so their results are never mixed.
+    /// Releases 1 and 2 gave a bot the process's heap, on which a careless one plays otherwise. A plugin that
+    /// they stored still gets that, and has another hash than the same file read today, so their results are
+    /// never mixed.
     static constexpr std::string_view kind_name = "plugin 2";
     static constexpr std::string_view kind_on_system_heap = "plugin";
     static constexpr size_t max_file_bytes = size_t{256} << 20U;

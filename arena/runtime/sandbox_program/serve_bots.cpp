@@ -41,7 +41,10 @@ void confine_bot(size_t slots, uint64_t memory_bytes, const std::string& data_fo
 class BotServer {
 public:
     BotServer(std::byte* shared, size_t slots, const WorldOptions& world)
-        : shared_(shared), bots_(slots), world_(world) {}
+        : shared_(shared), bots_(slots), world_(world) {
+        // Release 2 made one more small allocation here, which decides the order of an old bot's pointers.
+        if (world.heap == HeapKind::system) as_in_release_2_.resize(24);
+    }
 
     [[noreturn]] void run() {
         for (uint32_t done = channel::ready;; ++done) {
@@ -87,6 +90,7 @@ private:
     std::byte* shared_;
     std::vector<std::unique_ptr<LoadedBot>> bots_;
     WorldOptions world_;
+    std::vector<char> as_in_release_2_;
     const std::byte* request_ = nullptr;
     std::byte* reply_ = nullptr;
 };

@@ -10,6 +10,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <mutex>
+#include <span>
 
 namespace tankyard::arena {
 namespace {
@@ -70,6 +71,14 @@ size_t size_in_use(const void* block) {
             "its end\n");
     }
     return header & size_bits;
+}
+
+/// No two neighbours are alike, or a bot that picks the largest of some counters would not notice.
+void fill_with_junk(std::span<uint64_t> words, uint8_t fill) {
+    constexpr uint64_t each_byte = 0x0101'0101'0101'0101;
+    uint64_t noise = 0;
+    for (uint64_t& word : words)
+        word = (fill * each_byte) ^ ((noise += 0x9e37'79b9'7f4a'7c15) & (7 * each_byte));
 }
 
 }  // namespace
@@ -153,7 +162,11 @@ void* BotHeap::allocate(size_t bytes, uint8_t fill) noexcept {
     }
     if (offset == 0) return nullptr;
     header_of(at(offset)) = in_use_tag | size;
-    if (is_reused || fill != 0) std::memset(at(offset), fill, size - header_bytes);
+    if (fill != 0) {
+        fill_with_junk({reinterpret_cast<uint64_t*>(at(offset)), (size - header_bytes) / 8}, fill);
+    } else if (is_reused) {
+        std::memset(at(offset), 0, size - header_bytes);
+    }
     return at(offset);
 }
 

@@ -24,7 +24,8 @@ public:
     /// False where the system refuses the address, as a processor with 39 address bits does.
     bool is_usable() const { return !extents_.empty(); }
 
-    /// Aligned to 16, with every byte set to `fill`. Null if the system has no more.
+    /// Aligned to 16, and null if the system has no more. It is zeroed if `fill` is 0, and otherwise holds
+    /// junk whose bytes are near that one.
     void* allocate(size_t bytes, uint8_t fill) noexcept;
     /// Aborts, as the C library would, for a pointer that is no block in use.
     void release(void* block) noexcept;

@@ -40,7 +40,8 @@ std::vector<BotProgram> StoredBots::find_members(const StoredEntrant& stored, co
     if (found->content_hash == stored.content_hash) return found->members;
     std::vector<BotProgram> members = found->members;
     for (BotProgram& member : members) {
-        if (const PluginImage* plugin = plugin_of(member)) member.code = std::make_shared<PluginImage>(plugin->on_system_heap());
+        if (const PluginImage* plugin = plugin_of(member))
+            member.code = std::make_shared<PluginImage>(plugin->on_system_heap());
     }
     if (content_hash_of(members) == stored.content_hash) return members;
     throw InputError(
