@@ -103,7 +103,8 @@ class Site(PageTest):
             self.browser.call("Emulation.setEmulatedMedia", media="print")
             self.addCleanup(self.browser.call, "Emulation.setEmulatedMedia", media="")
             self.open("r.html", (700, 1000))
-            self.assertLessEqual(self.browser.box(".bracket > :last-child .match")["right"], 700)
+            for part in ".bracket > :last-child .match", "#standings table":
+                self.assertLessEqual(self.browser.box(part)["right"], 700)
 
     def test_right_to_left_names_leave_a_result_in_order(self):
         self.tankyard("tournament", f"{HEBREW}=tracker", f"{ARABIC}=sitting_duck", "--format", "swiss", *RULES,

@@ -38,7 +38,7 @@ Html worst_battle_html(const PublishedRun& published, const EntrantHistory& hist
     Html links;
     for (const PlayedRound& round : history.poor_rounds_of_worst)
         links += html("{0}<a href=\"#round={1}&amp;turn=0\">round {1}</a>",
-                      links.empty() ? "Its worst were " : ", ", round.round);
+                      links.empty() ? "Go to its worst: " : ", ", round.round);
     return html("<p class=\"muted\">Battle {}. {}</p>\n{}", published.battle_name(battle.summary.id), links,
                 battle.viewer);
 }

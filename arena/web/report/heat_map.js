@@ -5,6 +5,8 @@ const LABEL_SIZE = 16;
 const TOP_STRIP = 20;
 /** Up to this many bots, each has a label even if the squares must then scroll. */
 const MOST_LABELLED = 100;
+/** In pixels, within the margins of A4 or Letter. */
+const PAPER_WIDTH = 700;
 
 const packedScores = element("#pairs", HTMLElement).textContent ?? "";
 const ranks = rows.map((row) => parseInt(row.cells[0].textContent ?? "", 10));
@@ -58,14 +60,16 @@ class HeatMap {
       this.canvas.addEventListener(type, (event) => this.point(event));
     }
     this.canvas.addEventListener("keydown", (event) => this.onKey(event));
-    addEventListener("resize", () => this.draw());
+    for (const type of ["resize", "afterprint"]) addEventListener(type, () => this.draw());
+    addEventListener("beforeprint", () => this.draw(true));
     this.draw();
   }
 
-  draw() {
+  draw(onPaper = false) {
     const count = rows.length;
-    const room = Math.min(1200, this.box.clientWidth) - this.labels.offsetWidth;
-    const square = Math.min(36, Math.max(count <= MOST_LABELLED ? LABEL_SIZE : 1, Math.floor(room / count)));
+    const room = (onPaper ? PAPER_WIDTH : Math.min(1200, this.box.clientWidth)) - this.labels.offsetWidth;
+    const square = Math.min(36, Math.max(count <= MOST_LABELLED && !onPaper ? LABEL_SIZE : 1, Math.floor(room / count)));
+    element(".scroll-hint", HTMLElement).hidden = count * square <= room;
     const context = this.canvas.getContext("2d");
     if (square === this.square || !context) return;
     this.square = square;
