@@ -52,10 +52,12 @@ Admitted qualified_entrants(const std::filesystem::path& path, std::optional<siz
     log_info(fmt::format("The best {} of {} qualify", count, table));
     StoredBots bots(database, options);
     Admitted admitted;
-    const PublicNames names(plans_of_runs(database), false);
+    const std::vector<Plan> runs = plans_of_runs(database);
+    const Plan& league = runs.at(static_cast<size_t>(database.run().number - 1));
+    const PublicNames names(runs, false);
     for (size_t place = 0; place < count; ++place) {
         StoredEntrant qualifier = scoreboard.plan().entrants[rows[place].entrant];
-        qualifier.submission.alias = names.alias_of(qualifier);
+        qualifier.submission.alias = names.alias_of(league.entrants[rows[place].entrant]);
         admitted.entrants.push_back(bots.entrant(qualifier));
     }
     return admitted;

@@ -5,8 +5,8 @@ import io
 import re
 import unittest
 
-from downloads import BROKEN, sample
-from published import SEED, PublishedTest, c_bot, quick, section, table_rows, words
+from downloads import BROKEN, sample, zipped
+from published import SEED, PublishedTest, c_bot, quick, section, sheet_rows, table_rows, words
 
 CLASS = {"Ann Realname": "tracker", "Bea Hiddenson": "fire", "Cy Covert": "walls"}
 CRASHER = c_bot("*(volatile int*)0 = 1")
@@ -113,6 +113,18 @@ class Addresses(PublishedTest):
             for name, row in self.grades().items():
                 self.assertEqual(private.setdefault(name, row["Feedback"]), row["Feedback"])
         self.assertEqual([len(set(pages.values())) for pages in (public, private)], [6, 6])
+
+    def test_namesakes_keep_their_own_as_they_come_and_go(self):
+        seen = {}
+        for ids in [101], [102, 101], [102]:
+            files = {f"Ann Lee_{number}_assignsubmission_file/bot.so": sample("fire") for number in ids}
+            self.write("download.zip", zipped(files))
+            self.tankyard("tournament", "download.zip", "walls", "--db", "class.db", *quick())
+            self.publish()
+            for row in sheet_rows(self.folder / "private/grades.xlsx"):
+                own = row["Shown as"], self.addresses()[row["Shown as"]], row["Feedback"]
+                self.assertEqual(seen.setdefault(row["Id"], own), own)
+        self.assertEqual([len(set(parts)) for parts in zip(*seen.values())], [3, 3, 3])
 
     def test_a_newcomer_takes_a_display_name_but_not_its_page_or_history(self):
         self.play(CLASS, roster="name,display name\nAnn Realname,Rocket\nBea Hiddenson,Comet\nCy Covert,\n")

@@ -68,7 +68,7 @@ public:
         database.check_pages();
         const std::vector<Plan> runs = plans_of_runs(database);
         const PublicNames names(runs, real_names_);
-        const PublishedRun published(database, names);
+        const PublishedRun published(database, runs, names);
         const std::optional<int> league = league_before(runs, published.run.number);
         const std::optional<OutputFolder> feedback = private_folder(published, league.has_value(), names);
 
@@ -78,7 +78,7 @@ public:
             site.write(pages);
         } else {
             std::optional<PublishedRun> earlier;
-            if (league) earlier.emplace(read_league(database, *league), names);
+            if (league) earlier.emplace(read_league(database, *league), runs, names);
             const std::vector<ChosenBattle> worst =
                 earlier ? filmed(choose_worst_battles, *earlier, database) : std::vector<ChosenBattle>();
             const PublishedFiles private_pages =

@@ -253,20 +253,4 @@ PublishedFiles feedback_files(const FeedbackSources& sources) {
     return TournamentMarks(sources).files();
 }
 
-std::optional<int> league_before(const std::vector<Plan>& runs, int cup) {
-    const auto plan_of = [&](int run) -> const Plan& { return runs.at(static_cast<size_t>(run - 1)); };
-    if (!plan_of(cup).format().eliminates) return std::nullopt;
-    std::set<std::string> keys;
-    for (const StoredEntrant& entrant : plan_of(cup).entrants)
-        keys.insert(entry_key(entrant.name, entrant.submission));
-    const auto is_in_cup = [&](const StoredEntrant& entrant) {
-        return keys.contains(entry_key(entrant.name, entrant.submission));
-    };
-    for (int run = cup - 1; run >= 1; --run) {
-        if (!plan_of(run).format().eliminates && std::ranges::any_of(plan_of(run).entrants, is_in_cup))
-            return run;
-    }
-    return std::nullopt;
-}
-
 }  // namespace tankyard::arena

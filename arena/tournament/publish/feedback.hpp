@@ -20,8 +20,4 @@ struct FeedbackSources {
 
 PublishedFiles feedback_files(const FeedbackSources& sources);
 
-/// The league that a knockout followed: the latest earlier run of another format with any of its entries.
-/// Runs count from 1.
-std::optional<int> league_before(const std::vector<Plan>& runs, int cup);
-
 }  // namespace tankyard::arena

@@ -74,11 +74,11 @@ Html entry_messages_html(const Participant& participant, const NameFilter& filte
     const Rejection* rejection = participant.rejection;
     if (rejection && rejection->is_absent())
         return html("<p>No entry was found under your name, so it counts as if you handed in nothing.</p>\n");
-    // Its file may be another student's, and its reason is addressed to the teacher.
-    if (rejection && rejection->status == EntryStatus::undecided)
+    const bool is_undecided = rejection && rejection->status == EntryStatus::undecided;
+    // The reason then names entries that may be other students'.
+    if (is_undecided && (submission.file.empty() || submission.students.empty()))
         return html(
-            "<p>It did not play, since it is not clear which entry is yours, or which of its bots should "
-            "play. Your teacher has the details, and can settle it.</p>\n");
+            "<p>It is not clear which entry is yours, so none played. Your teacher can settle that.</p>\n");
     Html messages;
     if (!submission.file.empty())
         messages += html("<p><span class=\"muted\">Handed in:</span> {}</p>\n",
@@ -88,8 +88,11 @@ Html entry_messages_html(const Participant& participant, const NameFilter& filte
                          submission.students.size());
     if (rejection) {
         messages += message_html(filter.filtered(rejection->reason, participant));
-        messages +=
-            html("<p class=\"muted\"><code>tankyard check</code> tries a bot before you hand it in.</p>\n");
+        messages += is_undecided
+                        ? html("<p>Tell your teacher which bot should play.</p>\n")
+                        : html(
+                              "<p class=\"muted\"><code>tankyard check</code> tries a bot before you hand "
+                              "it in.</p>\n");
     }
     if (!submission.note.empty()) messages += message_html(filter.filtered(submission.note, participant));
     return messages;

@@ -56,13 +56,6 @@ bool goes_by_display_name(const std::string& name, const Submission& submission)
 
 }  // namespace
 
-std::string entry_key(const std::string& name, const Submission& submission) {
-    std::set<std::string> keys;
-    for (const Student& student : submission.students) keys.insert(student.key);
-    if (keys.empty()) return (submission.file.empty() ? "bot\n" : "file\n") + name;
-    return "students\n" + joined({keys.begin(), keys.end()}, "\n");
-}
-
 bool was_handed_in(const Submission& submission) {
     return !submission.students.empty() || !submission.file.empty();
 }
@@ -147,17 +140,6 @@ std::string PublicNames::battle_code(uint64_t id) const {
 
 std::string PublicNames::fingerprint() const {
     return sha256_hex(secret_ + "fingerprint").substr(0, code_digits);
-}
-
-std::vector<Plan> plans_of_runs(Database& database) {
-    const int selected = database.run().number;
-    std::vector<Plan> plans;
-    for (const Run& run : database.runs()) {
-        database.select_run(run.number);
-        plans.push_back(database.plan());
-    }
-    database.select_run(selected);
-    return plans;
 }
 
 std::string_view public_reason(const Rejection& rejection) {

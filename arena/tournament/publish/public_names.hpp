@@ -4,12 +4,9 @@
 #include <set>
 
 #include "tournament/publish/page_names.hpp"
-#include "tournament/store/database.hpp"
+#include "tournament/publish/run_history.hpp"
 
 namespace tankyard::arena {
-
-/// The same for an entry in every run: by its students, or else by its name. It is private.
-std::string entry_key(const std::string& name, const Submission& submission);
 
 /// Whether it was handed in, rather than typed as a BOT by whoever ran the tournament.
 bool was_handed_in(const Submission& submission);
@@ -19,7 +16,7 @@ bool was_handed_in(const Submission& submission);
 /// it can work out whose they are.
 class PublicNames {
 public:
-    /// `runs` are all the database's, oldest first. With `real_names`, only a stray file gets an alias.
+    /// `runs` are from plans_of_runs(). With `real_names`, only a stray file gets an alias.
     PublicNames(const std::vector<Plan>& runs, bool real_names);
 
     /// These take an entry of `plan`, which is one of the runs.
@@ -47,9 +44,6 @@ private:
     std::set<std::string> aliases_given_;
     PageNames pages_;
 };
-
-/// The plans of all its runs, oldest first. The selected run stays selected.
-std::vector<Plan> plans_of_runs(Database& database);
 
 /// Why an entry did not play, in words that quote nothing of it.
 std::string_view public_reason(const Rejection& rejection);

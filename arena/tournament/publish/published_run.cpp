@@ -86,10 +86,10 @@ bool DuelMatch::has(const BattleSummary& battle, const Plan& plan) const {
            number_of(battle) >= 1 && number_of(battle) <= plan.pairings.battles;
 }
 
-PublishedRun::PublishedRun(Database& database, const PublicNames& names)
+PublishedRun::PublishedRun(Database& database, const std::vector<Plan>& runs, const PublicNames& names)
     : run(database.run()),
       names_(names),
-      scoreboard_(database.plan()),
+      scoreboard_(runs.at(static_cast<size_t>(run.number - 1))),
       public_plan_(names.public_plan(private_plan())),
       hides_names_(!std::ranges::equal(plan().entrants, private_plan().entrants, {}, &StoredEntrant::name,
                                        &StoredEntrant::name)) {
@@ -98,7 +98,7 @@ PublishedRun::PublishedRun(Database& database, const PublicNames& names)
                     [this](const StoredBattle& battle) { note_battle(battle); });
     make_report();
     read_meetings(database);
-    read_ladder(database);
+    read_ladder(database, runs);
 }
 
 void PublishedRun::note_battle(const StoredBattle& battle) {
@@ -156,12 +156,12 @@ void PublishedRun::read_meetings(const Database& database) {
     });
 }
 
-void PublishedRun::read_ladder(Database& database) {
+void PublishedRun::read_ladder(Database& database, const std::vector<Plan>& plans) {
     std::vector<Run> runs = database.runs();
     std::erase_if(runs, [&](const Run& other) { return other.number >= run.number; });
     for (size_t index = runs.size() - std::min(runs.size(), runs_kept - 1); index < runs.size(); ++index) {
         database.select_run(runs[index].number);
-        Scoreboard earlier(database.plan());
+        Scoreboard earlier(plans[index]);
         load_scoreboard(earlier, database);
         if (earlier.is_complete())
             ladder.push_back({runs[index], ranks_in(earlier.plan(), earlier.standings(), private_plan())});

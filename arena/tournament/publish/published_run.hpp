@@ -65,7 +65,7 @@ struct DuelMatch {
 class PublishedRun {
 public:
     /// Of the database's selected run. InputError if the file is damaged. The names must outlive this.
-    PublishedRun(Database& database, const PublicNames& names);
+    PublishedRun(Database& database, const std::vector<Plan>& runs, const PublicNames& names);
 
     /// These two hold only what anyone may see; see PublicNames::public_plan().
     const Plan& plan() const { return public_plan_; }
@@ -98,7 +98,7 @@ private:
     void make_report();
     void note_battle(const StoredBattle& battle);
     void read_meetings(const Database& database);
-    void read_ladder(Database& database);
+    void read_ladder(Database& database, const std::vector<Plan>& plans);
 
     const PublicNames& names_;
     Scoreboard scoreboard_;

@@ -81,7 +81,8 @@ private:
             slots["date"] = html("<time datetime=\"{}\">{}</time> · ",
                                  published_.run.date.substr(0, published_.run.date.find('T')), date);
         if (published_.hides_names())
-            slots["headline"] += html("<br>Students without a display name have an alias, which their feedback gives.");
+            slots["headline"] +=
+                html("<br>Students without a display name have an alias, which their feedback gives.");
         slots["notice"] = notice(escaped(published_.unfinished()));
         slots["battles"] = section("battles", "Battles to watch", headline_cards());
         slots["history"] = section("history", "Ranks over the runs", ladder_html(published_, from_index_));

@@ -1,0 +1,19 @@
+// Who is who across a database's runs.
+#pragma once
+
+#include "tournament/store/database.hpp"
+
+namespace tankyard::arena {
+
+/// The plans of all its runs, oldest first. A student has one key in all of them, even if a namesake comes or
+/// goes. The selected run stays selected.
+std::vector<Plan> plans_of_runs(Database& database);
+
+/// The same for an entry in all those plans: by its students, or else by its name. It is private.
+std::string entry_key(const std::string& name, const Submission& submission);
+
+/// The league that a knockout followed: the latest earlier run of another format with any of its entries.
+/// Runs count from 1.
+std::optional<int> league_before(const std::vector<Plan>& runs, int cup);
+
+}  // namespace tankyard::arena
