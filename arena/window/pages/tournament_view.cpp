@@ -136,9 +136,10 @@ bool TournamentView::arena_page(Box page, double seconds, const Keys& keys) {
     return moving;
 }
 
-/// Which of its pairing's battles is on show, how they went as a whole, and the way to the next.
+/// Which of a duel's battles is on show, how they went as a whole, and the way to the next.
 void TournamentView::match_panel(Box& box) {
-    if (!watched_battle_) return;
+    // A melee is no match, and its scores need the room.
+    if (!watched_battle_ || watched_battle_->lineup.size() != 2) return;
     std::vector<size_t> entrants = watched_battle_->lineup;
     std::ranges::sort(entrants);
     const auto found = std::ranges::find(state_->pairings, entrants,
