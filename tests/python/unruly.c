@@ -29,11 +29,7 @@ static void turn(void* bot, const TankyardObservation* seen, TankyardOrders* ord
     orders->given = TANKYARD_ORDER_GUN_TURN | TANKYARD_ORDER_FIRE;
     orders->gun_turn = 0.1;
     orders->fire_power = 3;
-    if (is("unsteady")) {
-        struct timespec now;
-        timespec_get(&now, TIME_UTC);
-        orders->gun_turn += (double)now.tv_nsec * 1e-11;
-    }
+    if (is("unsteady")) orders->gun_turn += (double)(clock() % 100000) * 1e-7;
     if (is("noise")) {
         srand(1);
         printf("noise %d\n", rand());
