@@ -31,7 +31,7 @@ std::string unicode_mapped(std::string_view text, int options) {
     return size < 0 ? valid : std::string(mapped, mapped + size);
 }
 
-std::string case_folded(std::string_view text, int options) {
+std::string folded_with(std::string_view text, int options) {
     return unicode_mapped(text,
                           UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE | UTF8PROC_LUMP | options);
 }
@@ -59,13 +59,13 @@ std::string only_ascii(std::string text) {
 }
 
 std::string name_key(std::string_view text) {
-    std::string key = case_folded(text, UTF8PROC_STRIPMARK);
+    std::string key = folded_with(text, UTF8PROC_STRIPMARK);
     std::erase_if(key, [](char byte) { return is_ascii(byte) && std::isalnum(byte) == 0; });
     return key;
 }
 
 std::set<std::string> spellings_of(std::string_view name) {
-    std::string folded = case_folded(name, 0);
+    std::string folded = case_folded(name);
     std::ranges::replace(folded, ',', ' ');
     std::vector<std::string> words = split(folded, ' ');
     std::erase(words, "");
@@ -80,23 +80,24 @@ std::set<std::string> spellings_of(std::string_view name) {
     return keys;
 }
 
-std::string id_key(std::string_view id) {
-    if (id.ends_with(".0") || id.ends_with(",0")) id.remove_suffix(2);
-    std::string number = name_key(id);
-    const size_t digits = number.find_first_of("0123456789");
-    // Moodle's word varies with the language. One letter, as in s123, is a part of the id.
-    if (digits != number.npos && digits > 3) number.erase(0, digits);
-    if (number.empty() || number.find_first_not_of("0123456789") != number.npos) return name_key(id);
-    return number.substr(std::min(number.find_first_not_of('0'), number.size() - 1));
+std::string case_folded(std::string_view text) {
+    return folded_with(text, 0);
 }
 
-Student keyed(Student student) {
-    student.key = name_key(student.name.empty() ? student.id : student.name);
-    return student;
+std::string given_name_first(const std::string& name) {
+    const size_t comma = name.find(',');
+    return comma == name.npos ? name : tidied_name(name.substr(comma + 1) + ' ' + name.substr(0, comma));
+}
+
+std::string id_key(std::string_view id) {
+    if (id.ends_with(".0") || id.ends_with(",0")) id.remove_suffix(2);
+    if (id.starts_with('#')) id.remove_prefix(1);
+    if (id.empty() || id.find_first_not_of("0123456789") != id.npos) return case_folded(id);
+    return std::string(id.substr(std::min(id.find_first_not_of('0'), id.size() - 1)));
 }
 
 void give_keys(std::vector<Student>& students) {
-    for (Student& student : students) student.key = name_key(student.name);
+    for (Student& student : students) student.key = name_key(given_name_first(student.name));
     const auto tell_apart = [&](const auto& suffix_of) {
         std::map<std::string, int> counts{{"", 1}};
         for (const Student& student : students) ++counts[student.key];

@@ -21,13 +21,17 @@ std::string only_ascii(std::string text);
 /// courses' sites do to file names.
 std::set<std::string> spellings_of(std::string_view name);
 
-/// The number in "007", "7.0" or "Participant 7", as "7"; otherwise its name_key().
+/// In lower case, and with each accent joined to its letter.
+std::string case_folded(std::string_view text);
+
+/// "Ann Lee" for "Lee, Ann".
+std::string given_name_first(const std::string& name);
+
+/// The number in "007", "7.0" or "#7", as "7"; any other id in lower case.
 std::string id_key(std::string_view id);
 
-/// With a key for one who has no namesake.
-Student keyed(Student student);
-
-/// A person is known by their name, since ids get renumbered. Namesakes add their login, id or place.
+/// A person is known by their name, since ids get renumbered. Namesakes add '@' and their login, or else '/'
+/// and their id, or else '#' and their place.
 void give_keys(std::vector<Student>& students);
 
 }  // namespace tankyard::arena

@@ -80,10 +80,11 @@ private:
 };
 
 /// All but the bytes.
-ArchivedFile describe_member(archive_entry* entry) {
+ArchivedFile describe_member(archive_entry* entry, const std::string& encoding) {
     const char* stored = archive_entry_pathname(entry);
     ArchivedFile file;
-    file.path = decoded_text(stored ? stored : "", "CP850");
+    file.path = decoded_text(stored ? stored : "", encoding);
+    file.time = archive_entry_mtime(entry);
     std::ranges::replace(file.path, '\\', '/');
     file.is_folder = archive_entry_filetype(entry) == AE_IFDIR || file.path.ends_with('/');
     std::vector<std::string> parts = split(file.path, '/');
@@ -108,26 +109,15 @@ ArchivedFile describe_member(archive_entry* entry) {
 
 void for_each_archived_file(std::string_view zip, std::string_view name, ArchiveBudget& budget,
                             const std::function<void(ArchivedFile)>& visit,
-                            const std::function<bool(const std::string&)>& skip) {
+                            const std::function<bool(const ArchivedFile&)>& skip,
+                            const std::string& encoding) {
     ZipReader reader(zip, name, budget);
     while (archive_entry* entry = reader.next()) {
-        ArchivedFile file = describe_member(entry);
-        if ((file.is_folder && file.path.empty()) || (skip && skip(file.path))) continue;
+        ArchivedFile file = describe_member(entry, encoding);
+        if ((file.is_folder && file.path.empty()) || (skip && skip(file))) continue;
         if (file.problem.empty() && !file.is_folder) file.bytes = reader.contents(entry);
         visit(std::move(file));
     }
-}
-
-std::vector<ArchivedFile> read_archive(std::string_view zip, std::string_view name, ArchiveBudget budget) {
-    std::vector<ArchivedFile> files;
-    for_each_archived_file(zip, name, budget, [&](ArchivedFile file) {
-        if (!file.problem.empty()) {
-            throw InputError(fmt::format("cannot unpack {} from {}: {}", in_quotes(file.path),
-                                         in_quotes(name), file.problem));
-        }
-        if (!file.is_folder) files.push_back(std::move(file));
-    });
-    return files;
 }
 
 }  // namespace tankyard::arena

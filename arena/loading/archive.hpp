@@ -20,21 +20,22 @@ struct ArchiveBudget {
 };
 
 struct ArchivedFile {
-    /// UTF-8, with / between folders. Without a problem it is relative, with no empty, . or .. part.
+    /// With / between folders. Without a problem it is relative, with no empty, . or .. part.
     std::string path;
     std::string bytes;
     bool is_folder = false;
+    /// When it was last changed, in seconds.
+    int64_t time = 0;
     /// Why it was not read, such as "it is a link"; empty if it was.
     std::string problem;
 };
 
-/// Visits each file and folder of a zip, in its order, but for the paths that `skip` declines. `name` is for
-/// messages. InputError if it is no zip, is damaged or exceeds the budget.
+/// Visits each file and folder of a zip, in its order, but for those that `skip` declines before they are
+/// read. `name` is for messages. Paths that are neither Unicode nor in `encoding` keep their bytes.
+/// InputError if it is no zip, is damaged or exceeds the budget.
 void for_each_archived_file(std::string_view zip, std::string_view name, ArchiveBudget& budget,
                             const std::function<void(ArchivedFile)>& visit,
-                            const std::function<bool(const std::string&)>& skip = {});
-
-/// All the files, without the folders. InputError as above, and for any file with a problem.
-std::vector<ArchivedFile> read_archive(std::string_view zip, std::string_view name, ArchiveBudget budget);
+                            const std::function<bool(const ArchivedFile&)>& skip = {},
+                            const std::string& encoding = "");
 
 }  // namespace tankyard::arena

@@ -149,7 +149,7 @@ std::string parameters_text(const std::vector<NamedText>& parameters) {
 
 std::string portable_text(const BotArgument& argument) {
     std::vector<std::string> members;
-    for (const auto& [path, parameters] : argument.members) {
+    for (const auto& [path, parameters, home] : argument.members) {
         // A sample goes by its name, which outlasts a move of the installation.
         const std::string name = path.stem();
         const bool is_sample = path == sample_path(name) && find_bot(name) == path;

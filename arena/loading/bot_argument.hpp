@@ -13,6 +13,8 @@ struct NamedBot {
     std::filesystem::path path;
     /// As typed.
     std::vector<NamedText> parameters;
+    /// The folder that it was chosen from, whose data it reads; empty if there is none.
+    std::filesystem::path home{};
 };
 
 struct BotArgument {

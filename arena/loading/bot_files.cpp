@@ -17,12 +17,20 @@ constexpr size_t max_files_in_folder = 100'000;
 
 bool is_clutter(const fs::path& path) {
     const std::string name = path.filename();
-    if (name.starts_with('.') || name == "__MACOSX" || name == "CMakeFiles") return true;
+    if (is_hidden(path) || name == "CMakeFiles") return true;
     std::error_code ignored;
     const auto holds = [&](const char* file) { return fs::exists(path / file, ignored); };
     // With CMakeLists.txt too, it is a project that was built in place.
     const bool is_build = name == "build" || (holds("CMakeCache.txt") && !holds("CMakeLists.txt"));
     return is_folder_of_entries(path) && (is_build || name.ends_with(".data"));
+}
+
+}  // namespace
+
+bool is_hidden(const fs::path& path) {
+    // Moodle writes a dot for a student's missing first name.
+    const std::string name = path.filename();
+    return (name.starts_with('.') && !name.starts_with(". ")) || name == "__MACOSX";
 }
 
 bool is_test(const fs::path& path) {
@@ -31,7 +39,6 @@ bool is_test(const fs::path& path) {
            stem.ends_with("_tests");
 }
 
-/// NAME_test.cpp beside NAME.cpp. With no such neighbour it may be a bot with an unlucky name.
 bool is_test_of_a_neighbour(const fs::path& file) {
     const std::string stem = file.stem();
     if (!stem.ends_with("_test")) return false;
@@ -39,8 +46,6 @@ bool is_test_of_a_neighbour(const fs::path& file) {
     return fs::exists(file.parent_path() / (stem.substr(0, stem.rfind('_')) + file.extension().string()),
                       ignored);
 }
-
-}  // namespace
 
 std::vector<fs::path> children_of(const fs::path& folder) {
     std::vector<fs::path> children;

@@ -26,6 +26,15 @@ bool is_in_jar(const std::filesystem::path& path);
 
 bool is_zip(const std::filesystem::path& path);
 
+/// By its name, such as .git.
+bool is_hidden(const std::filesystem::path& path);
+
+/// Whether a file or folder is named as tests are.
+bool is_test(const std::filesystem::path& path);
+
+/// NAME_test.cpp beside NAME.cpp. With no such neighbour it may be a bot with an unlucky name.
+bool is_test_of_a_neighbour(const std::filesystem::path& file);
+
 /// By their parts, without looking at the disk. A folder is within itself.
 bool is_within(const std::filesystem::path& path, const std::filesystem::path& folder);
 

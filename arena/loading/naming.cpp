@@ -16,8 +16,7 @@ namespace fs = std::filesystem;
 constexpr size_t max_name_bytes = 400;
 
 /// The bot's name after the `depth` folders above it.
-std::string name_with_folders(const fs::path& path, int depth) {
-    std::string name = name_of_bot(path);
+std::string name_with_folders(const fs::path& path, std::string name, int depth) {
     if (path == sample_path(name)) return name;
     for (fs::path folder = path.parent_path(); depth > 0 && folder.has_filename();
          folder = folder.parent_path(), --depth) {
@@ -26,22 +25,23 @@ std::string name_with_folders(const fs::path& path, int depth) {
     return name;
 }
 
-std::string distinct_name(const fs::path& path, const std::set<fs::path>& namesakes) {
-    const auto in_another_folder = [&](const fs::path& other) {
-        return other.parent_path() != path.parent_path();
-    };
-    const auto is_ambiguous_at = [&](int depth) {
-        return std::ranges::any_of(namesakes, [&](const fs::path& other) {
-            return in_another_folder(other) &&
-                   name_with_folders(other, depth) == name_with_folders(path, depth);
-        });
-    };
+/// For the bots that are all called `name`: with the fewest folders that tell each from those elsewhere.
+void add_distinct_names(const std::string& name, const std::set<fs::path>& namesakes,
+                        std::map<fs::path, std::string>& distinct) {
     constexpr int max_depth = 8;
-    int depth = 0;
-    while (depth < max_depth && is_ambiguous_at(depth)) ++depth;
-    const bool has_sibling = std::ranges::count_if(namesakes, in_another_folder) + 1 < std::ssize(namesakes);
-    return name_with_folders(path, depth) +
-           (has_sibling && !is_folder(path) ? path.extension().string() : "");
+    std::map<fs::path, int> in_folder;
+    for (const fs::path& path : namesakes) ++in_folder[path.parent_path()];
+    for (int depth = 0, named = 0; named < std::ssize(namesakes); ++depth) {
+        std::map<std::string, int> counts;
+        for (const fs::path& path : namesakes) ++counts[name_with_folders(path, name, depth)];
+        for (const fs::path& path : namesakes) {
+            const std::string longer = name_with_folders(path, name, depth);
+            const int siblings = in_folder[path.parent_path()];
+            if (distinct.contains(path) || (counts[longer] > siblings && depth < max_depth)) continue;
+            distinct[path] = longer + (siblings > 1 && !is_folder(path) ? path.extension().string() : "");
+            ++named;
+        }
+    }
 }
 
 }  // namespace
@@ -59,13 +59,14 @@ std::vector<EntrantNames> name_entrants(const std::vector<BotArgument>& argument
         if (!argument.label.empty()) continue;
         for (const NamedBot& bot : argument.members) paths_by_name[name_of_bot(bot.path)].insert(bot.path);
     }
+    std::map<fs::path, std::string> distinct;
+    for (const auto& [name, paths] : paths_by_name) add_distinct_names(name, paths, distinct);
     std::vector<EntrantNames> names;
     UniqueNames entrants;
     for (const BotArgument& argument : arguments) {
         std::vector<std::string> members;
-        for (const auto& [path, parameters] : argument.members) {
-            const std::string plain = name_of_bot(path);
-            members.push_back((argument.label.empty() ? distinct_name(path, paths_by_name[plain]) : plain) +
+        for (const auto& [path, parameters, home] : argument.members) {
+            members.push_back((argument.label.empty() ? distinct[path] : name_of_bot(path)) +
                               parameters_text(parameters));
         }
         names.push_back(

@@ -3,8 +3,7 @@
 #include <map>
 #include <set>
 
-#include "loading/entries/entries.hpp"
-#include "loading/entries/handed_in.hpp"
+#include "course/decisions.hpp"
 #include "runner/trial.hpp"
 #include "runtime/sandbox/kernel_support.hpp"
 #include "support/errors.hpp"
@@ -38,6 +37,7 @@ void log_compiler_warnings(const std::vector<Entry>& entries) {
     std::vector<std::string> warnings;
     std::set<std::vector<std::filesystem::path>> seen;
     for (const Entry& entry : entries) {
+        if (!entry.entrant) continue;
         for (const BotProgram& member : entry.entrant->members) {
             if (member.compiler_warnings.empty() || !seen.insert(member.sources).second) continue;
             names.push_back(member.name);
@@ -53,40 +53,53 @@ void log_compiler_warnings(const std::vector<Entry>& entries) {
     }
 }
 
-Admitted admit(const std::vector<std::string>& arguments, Occasion occasion, const PlayOptions& options,
-               const std::stop_token& stop) {
-    if (!options.trusted) require_sandbox_support();
-    std::vector<Entry> entries =
-        prepare_entries(arguments,
-                        {occasion == Occasion::tournament, options.trusted, options.jobs, options.libraries,
-                         options.compile_quickly, options.robots, options.compile_checked},
-                        stop);
-    if (!options.compile_checked) log_compiler_warnings(entries);
+std::vector<Entry> decide(const std::vector<std::string>& arguments, bool expand_folders,
+                          const Course& course, const PlayOptions& options, const std::stop_token& stop) {
+    return decide_entries(arguments, course,
+                          {expand_folders, options.trusted, options.jobs, options.libraries,
+                           options.compile_quickly, options.robots, options.compile_checked},
+                          stop);
+}
 
-    // Copies of one bot are examined once.
-    std::map<std::string, size_t> first_copy;
-    std::vector<size_t> examined;
-    for (size_t index = 0; index < entries.size(); ++index) {
-        const Entry& entry = entries[index];
-        if (entry.problem && occasion == Occasion::battle) throw InputError(*entry.problem);
-        if (!entry.problem && first_copy.emplace(entry.entrant->content_hash, index).second)
-            examined.push_back(index);
+/// Copies of one bot are examined once, unless it fails: each must have a reason that names no other.
+void examine_all(std::vector<Entry>& entries, Occasion occasion, const PlayOptions& options,
+                 const std::stop_token& stop) {
+    std::map<std::string, const Entry*> first_copies;
+    for (const bool is_first : {true, false}) {
+        std::vector<Entry*> examined;
+        for (Entry& entry : entries) {
+            if (entry.status != EntryStatus::ready) continue;
+            const auto [first, is_new] = first_copies.try_emplace(entry.entrant->content_hash, &entry);
+            if (is_first ? is_new : first->second->status != EntryStatus::ready) examined.push_back(&entry);
+        }
+        for_each_in_parallel(
+            examined.size(), options.jobs, stop, [&](size_t index, const std::stop_token& token) {
+                Entry& entry = *examined[index];
+                const std::optional<std::string> problem = examine(entry.entrant, occasion, options, token);
+                if (problem) entry.status = EntryStatus::rejected;
+                entry.reason = problem.value_or("");
+            });
     }
-    for_each_in_parallel(examined.size(), options.jobs, stop,
-                         [&](size_t index, const std::stop_token& token) {
-                             Entry& entry = entries[examined[index]];
-                             entry.problem = examine(entry.entrant, occasion, options, token);
-                         });
+}
+
+Admitted admit(const std::vector<std::string>& arguments, Occasion occasion, const PlayOptions& options,
+               const std::stop_token& stop, const Course& course) {
+    if (!options.trusted) require_sandbox_support();
+    std::vector<Entry> entries = decide(arguments, occasion == Occasion::tournament, course, options, stop);
+    if (!options.compile_checked) log_compiler_warnings(entries);
+    for (const Entry& entry : entries) {
+        if (!entry.entrant && occasion == Occasion::battle) throw InputError(entry.reason);
+    }
+    examine_all(entries, occasion, options, stop);
 
     Admitted admitted;
     for (const Entry& entry : entries) {
-        const Entry& judged = entry.problem ? entry : entries[first_copy.at(entry.entrant->content_hash)];
-        if (judged.problem) {
-            const Submission& submission = entry.entrant->submission;
-            admitted.rejected.push_back(
-                {entry.entrant->name, naming_file(submission, *judged.problem), submission});
-        } else {
+        if (entry.status == EntryStatus::ready) {
+            entry.entrant->submission = entry.submission;
             admitted.entrants.push_back(entry.entrant);
+        } else {
+            admitted.rejected.push_back(
+                {entry.names.name, reason_naming_file(entry), entry.submission, entry.status});
         }
     }
     return admitted;
@@ -96,17 +109,22 @@ Admitted admit(const std::vector<std::string>& arguments, Occasion occasion, con
 
 std::vector<EntrantPtr> admit_bots(const std::vector<std::string>& bots, const PlayOptions& options,
                                    const std::stop_token& stop) {
-    Admitted admitted = admit(bots, Occasion::battle, options, stop);
+    Admitted admitted = admit(bots, Occasion::battle, options, stop, {});
     if (!admitted.rejected.empty()) throw InputError(admitted.rejected.front().reason);
     return std::move(admitted.entrants);
 }
 
 Admitted admit_entries(const std::vector<std::string>& entries, const PlayOptions& options,
-                       const std::stop_token& stop) {
-    if (!entries.empty()) return admit(entries, Occasion::tournament, options, stop);
+                       const std::stop_token& stop, const Course& course) {
+    if (!entries.empty()) return admit(entries, Occasion::tournament, options, stop, course);
     std::vector<std::string> samples;
     for (const std::string& name : sample_names()) samples.push_back(sample_path(name));
-    return {admit(samples, Occasion::samples, options, stop).entrants, {}};
+    return {admit(samples, Occasion::samples, options, stop, {}).entrants, {}};
+}
+
+std::vector<Entry> preview_entries(const std::vector<std::string>& entries, const PlayOptions& options,
+                                   const std::stop_token& stop, const Course& course) {
+    return decide(entries, true, course, options, stop);
 }
 
 }  // namespace tankyard::arena

@@ -1,6 +1,7 @@
 // From BOT and DIR arguments to entrants that are known to load.
 #pragma once
 
+#include "course/decisions.hpp"
 #include "runner/play.hpp"
 
 namespace tankyard::arena {
@@ -19,6 +20,10 @@ struct Admitted {
 /// time throughout a short qualifying battle, is rejected. An argument that names nothing, or a wrong
 /// parameter, is an InputError. With no arguments: the samples that can fight alone.
 Admitted admit_entries(const std::vector<std::string>& entries, const PlayOptions& options,
-                       const std::stop_token& stop = {});
+                       const std::stop_token& stop = {}, const Course& course = {});
+
+/// What admit_entries() decides before it runs any bot.
+std::vector<Entry> preview_entries(const std::vector<std::string>& entries, const PlayOptions& options,
+                                   const std::stop_token& stop, const Course& course);
 
 }  // namespace tankyard::arena

@@ -3,32 +3,26 @@
 #include <iconv.h>
 
 #include <cstdint>
+#include <optional>
 
 namespace tankyard::arena {
 namespace {
 
-/// In a code page, a letter with an accent is all but never followed by what would continue it in UTF-8.
-bool is_in_code_page(std::string_view bytes) {
-    for (size_t i = 0; i < bytes.size(); ++i) {
-        if (static_cast<unsigned char>(bytes[i]) < 0x80) continue;
-        return static_cast<unsigned char>(bytes[i]) < 0xc2 || i + 1 == bytes.size() ||
-               static_cast<unsigned char>(bytes[i + 1]) >> 6U != 2;
-    }
-    return false;
-}
-
-std::string converted_to_utf8(std::string bytes, const char* encoding) {
-    auto* const converter = iconv_open("UTF-8", encoding);
-    if (reinterpret_cast<intptr_t>(converter) == -1) return bytes;
-    std::string text(bytes.size() * 3, '\0');
-    char* in = bytes.data();
+/// Nothing unless the encoding is known and all the bytes are in it.
+std::optional<std::string> converted_to_utf8(std::string_view bytes, const std::string& encoding) {
+    auto* const converter = iconv_open("UTF-8", encoding.c_str());
+    if (reinterpret_cast<intptr_t>(converter) == -1) return std::nullopt;
+    std::string input(bytes);
+    std::string text(bytes.size() * 4, '\0');
+    char* in = input.data();
     char* out = text.data();
-    size_t in_left = bytes.size();
+    size_t in_left = input.size();
     size_t out_left = text.size();
     iconv(converter, &in, &in_left, &out, &out_left);
+    // Some converters hold a letter back in case an accent follows.
+    iconv(converter, nullptr, nullptr, &out, &out_left);
     iconv_close(converter);
-    text.resize(text.size() - out_left);
-    return text.append(in, in_left);
+    return in_left == 0 ? std::optional(text.substr(0, text.size() - out_left)) : std::nullopt;
 }
 
 }  // namespace
@@ -37,10 +31,18 @@ bool is_utf16(std::string_view bytes) {
     return bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff");
 }
 
-std::string decoded_text(std::string_view bytes, const char* legacy) {
-    if (is_utf16(bytes)) return converted_to_utf8(std::string(bytes), "UTF-16");
-    if (is_in_code_page(bytes)) return converted_to_utf8(std::string(bytes), legacy);
-    return std::string(bytes.substr(bytes.starts_with("\xef\xbb\xbf") ? 3 : 0));
+bool is_utf8(std::string_view bytes) {
+    return converted_to_utf8(bytes, "UTF-8").has_value();
+}
+
+bool is_known_encoding(const std::string& name) {
+    return converted_to_utf8("", name).has_value();
+}
+
+std::string decoded_text(std::string_view bytes, const std::string& encoding) {
+    if (bytes.starts_with("\xef\xbb\xbf")) return std::string(bytes.substr(3));
+    if (!is_utf16(bytes) && (encoding.empty() || is_utf8(bytes))) return std::string(bytes);
+    return converted_to_utf8(bytes, is_utf16(bytes) ? "UTF-16" : encoding).value_or(std::string(bytes));
 }
 
 }  // namespace tankyard::arena

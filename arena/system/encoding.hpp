@@ -8,8 +8,13 @@ namespace tankyard::arena {
 /// Whether the bytes start with UTF-16's byte-order mark.
 bool is_utf16(std::string_view bytes);
 
-/// As UTF-8 with no byte-order mark: text that is UTF-8, UTF-16 or in the `legacy` code page, which is an
-/// iconv name. Bytes that are none of them stay as they are, for printable() to show.
-std::string decoded_text(std::string_view bytes, const char* legacy = "WINDOWS-1252");
+bool is_utf8(std::string_view bytes);
+
+/// Whether iconv knows this name.
+bool is_known_encoding(const std::string& name);
+
+/// As UTF-8 with no byte-order mark: text that is Unicode, or else is in `encoding`, which may be empty.
+/// Other bytes stay as they are.
+std::string decoded_text(std::string_view bytes, const std::string& encoding = "");
 
 }  // namespace tankyard::arena

@@ -14,7 +14,7 @@ LAYERS = """
     loading loading/compiling loading/missions loading/robots loading/entries course
     runner/job runner/driver runner/trusted runner/repeats runner runner/worker
     web
-    tournament/schedule tournament/store tournament/rerun tournament/report tournament/course tournament/marking tournament/publish
+    tournament/schedule tournament/store tournament/rerun tournament/report tournament/marking tournament/publish
     tournament/compare tournament/tune tournament
     window/ui window/backend window/playback window/sound window/field window/panels window/show window/setup window/pages window
     cli/terminal cli/flags cli/commands cli

@@ -1,15 +1,15 @@
-// --roster and --fall-back.
+// --roster, --encoding and --fall-back.
 #pragma once
 
 #include "cli/flags/command.hpp"
 #include "runner/admission.hpp"
-#include "tournament/course/class_list.hpp"
 
 namespace tankyard::arena {
 
 class ClassFlags {
 public:
-    void declare(Arguments& arguments);
+    /// A command that has no database does without --fall-back.
+    void declare(Arguments& arguments, bool has_database = true);
 
     /// Reads the roster, before any long work. `database` is empty if there is none.
     void check(const std::filesystem::path& database);
@@ -18,11 +18,12 @@ public:
     Admitted admit(const std::vector<std::string>& arguments, const std::filesystem::path& database,
                    const PlayOptions& options, const std::stop_token& stop) const;
 
+    const Course& course() const { return course_; }
     bool has_roster() const { return !file_.empty(); }
 
 private:
     std::filesystem::path file_;
-    std::vector<RosterRow> students_;
+    Course course_;
     bool fall_back_ = false;
 };
 

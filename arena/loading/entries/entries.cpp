@@ -2,15 +2,13 @@
 
 #include <algorithm>
 #include <map>
+#include <optional>
 
 #include "loading/bot_files.hpp"
 #include "loading/compiling/compiler.hpp"
 #include "loading/content_hash.hpp"
 #include "loading/data_folder.hpp"
-#include "loading/entries/entry_folder.hpp"
-#include "loading/naming.hpp"
 #include "loading/robots/robot_files.hpp"
-#include "loading/robots/robots_folder.hpp"
 #include "loading/robots/teams.hpp"
 #include "loading/tree_files.hpp"
 #include "runtime/native/plugin_image.hpp"
@@ -26,8 +24,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr size_t max_entries = 10'000;
-
 /// A bot's files, before it has a name or parameters.
 struct Prepared {
     BotProgram program;
@@ -41,7 +37,6 @@ std::shared_ptr<const PluginImage> read_plugin(const fs::path& path) {
 /// A folder with no sources stands for its one plugin or tree, or the one that has its name.
 fs::path main_file_of(const fs::path& bot) {
     if (!is_folder(bot)) return bot;
-    if (fs::path robot = main_robot_in(bot); !robot.empty()) return robot;
     std::vector<fs::path> files = files_of_bot(bot);
     if (std::ranges::find(files, FileKind::source, kind_of) != files.end()) return bot;
     std::erase_if(files, [](const fs::path& file) {
@@ -70,10 +65,11 @@ void compile_into(BotProgram& program, const fs::path& bot, const EntryOptions& 
     program.code = std::make_shared<PluginImage>(PluginImage::read(plugin, bot.filename()));
 }
 
-Prepared prepare(const fs::path& bot, const EntryOptions& options, const std::stop_token& stop) {
+Prepared prepare(const NamedBot& named, const EntryOptions& options, const std::stop_token& stop) {
     Prepared prepared;
     BotProgram& program = prepared.program;
-    const fs::path file = main_file_of(bot);
+    const fs::path file = main_file_of(named.path);
+    const fs::path& bot = named.home.empty() ? named.path : named.home;
     if (is_in_jar(file) || (kind_of(file) == FileKind::robot && !is_folder(file))) {
         program = load_robot(file, stop);
         return prepared;
@@ -91,6 +87,11 @@ Prepared prepare(const fs::path& bot, const EntryOptions& options, const std::st
     }
     fs::path data = find_data_folder(bot, options.trusted);
     if (data.empty()) data = find_data_folder(file, options.trusted);
+    // A student does not choose the name of the folder that their sources are put in.
+    for (const fs::path& source : program.sources) {
+        if (data.empty() && kind_of(source) == FileKind::source && is_within(source, file))
+            data = find_data_folder(source, options.trusted);
+    }
     program.data_home =
         data.empty() ? (is_folder(bot) ? bot : bot.parent_path()) / (name_of_bot(bot) + ".data") : data;
     if (!data.empty()) {
@@ -100,127 +101,91 @@ Prepared prepare(const fs::path& bot, const EntryOptions& options, const std::st
     return prepared;
 }
 
-/// The arguments, with each DIR replaced by its entries.
-struct ExpandedArguments {
-    std::vector<BotArgument> arguments;
-    /// By argument; blank for one that was typed.
-    std::vector<FoundEntry> found;
-};
-
-ExpandedArguments expand_arguments(const std::vector<std::string>& arguments, bool expand_folders,
-                                   const fs::path& robots) {
-    ExpandedArguments expanded;
-    for (const std::string& text : arguments) {
-        BotArgument argument = parse_bot_or_robot(text, robots);
-        const NamedBot& first = argument.members.front();
-        const bool is_bare =
-            argument.label.empty() && argument.members.size() == 1 && first.parameters.empty();
-        if (expand_folders && is_bare && may_hold_entries(first.path)) {
-            const std::vector<FoundEntry> entries = find_entries(first.path);
-            if (entries.empty())
-                throw InputError(in_quotes(text) +
-                                 " holds no bots: no .cpp, .c, .so, .xml, .java or .jar file, and no folder");
-            for (const FoundEntry& entry : entries)
-                expanded.arguments.push_back({entry.name, {{entry.path, {}}}});
-            expanded.found.insert(expanded.found.end(), entries.begin(), entries.end());
-        } else {
-            expanded.arguments.push_back(std::move(argument));
-            expanded.found.emplace_back();
-        }
-        if (expanded.found.size() > max_entries)
-            throw InputError("there are more than 10,000 entries; enter fewer");
-    }
-    // Before any is compiled or examined, which would take minutes.
-    const auto count = static_cast<size_t>(
-        std::ranges::count_if(expanded.found, [](const FoundEntry& entry) { return !entry.problem; }));
-    if (expand_folders && count > max_entrants) {
-        throw InputError(std::to_string(count) + " entrants are too many; the limit is " +
-                         std::to_string(max_entrants) + ", so enter fewer");
-    }
-    return expanded;
+void reject(Entry& entry, std::string_view reason) {
+    entry.status = EntryStatus::rejected;
+    entry.reason = printable_lines(reason);
 }
 
-/// Replaces Robocode's teams by their members, and names those. A team that cannot be read gets a problem.
-void expand_teams(ExpandedArguments& expanded, std::vector<EntrantNames>& names, const fs::path& robots) {
-    std::vector<size_t> teams;
-    std::vector<BotArgument> labelled = expanded.arguments;
-    for (size_t index = 0; index < names.size(); ++index) {
-        labelled[index].label = names[index].name;
-        if (expanded.found[index].problem) continue;
+/// Replaces Robocode's teams by their members, and names the tanks that have no name yet.
+void expand_teams(std::vector<Entry>& entries, const std::vector<Entry*>& waiting, const fs::path& robots) {
+    UniqueNames names;
+    for (const Entry& entry : entries) {
+        names.unique(entry.names.name);
+        for (const std::string& tank : entry.names.tanks) {
+            if (tank != entry.names.name) names.unique(tank);
+        }
+    }
+    for (Entry* entry : waiting) {
+        if (entry->spec.empty()) entry->spec = portable_text({"", entry->members});
         try {
-            const auto members = with_team_members(labelled[index].members, robots);
-            if (!members) continue;
-            expanded.arguments[index].members = labelled[index].members = *members;
-            teams.push_back(index);
+            entry->members = with_team_members(entry->members, robots).value_or(entry->members);
         } catch (const InputError& error) {
-            expanded.found[index].problem = printable_lines(error.what());
+            reject(*entry, error.what());
+        }
+        std::vector<std::string>& tanks = entry->names.tanks;
+        if (tanks.size() == entry->members.size()) continue;
+        tanks.clear();
+        for (const NamedBot& bot : entry->members) {
+            tanks.push_back(entry->members.size() == 1
+                                ? entry->names.name
+                                : names.unique(name_of_bot(bot.path) + parameters_text(bot.parameters)));
         }
     }
-    const std::vector<EntrantNames> with_members = name_entrants(labelled);
-    for (const size_t index : teams) names[index].tanks = with_members[index].tanks;
 }
 
-Entry assemble(const BotArgument& argument, const std::string& spec, const FoundEntry& found,
-               const EntrantNames& names, const std::map<fs::path, Prepared>& prepared) {
-    auto entrant = std::make_shared<Entrant>(Entrant{names.name, spec, "", {}, found.submission});
-    if (found.problem) return {entrant, found.problem};
-    for (const auto& [path, parameters] : argument.members) {
-        const Prepared& bot = prepared.at(path);
-        if (bot.problem) return {entrant, bot.problem};
-        BotProgram& member = entrant->members.emplace_back(bot.program);
-        member.name = names.tanks[entrant->members.size() - 1];
-        member.parameters = parameters;
+void assemble(Entry& entry, const std::map<fs::path, Prepared>& prepared) {
+    Entrant entrant{entry.names.name, entry.spec, "", {}};
+    for (const NamedBot& named : entry.members) {
+        const Prepared& bot = prepared.at(named.path);
+        if (bot.problem) return reject(entry, *bot.problem);
+        BotProgram& member = entrant.members.emplace_back(bot.program);
+        member.name = entry.names.tanks[entrant.members.size() - 1];
+        member.parameters = named.parameters;
         std::ranges::sort(member.parameters, {}, &NamedText::name);
-        if (found.submission.file.empty()) continue;
-        for (const std::string& warning : member.compiler_warnings)
-            entrant->submission.note += '\n' + warning;
+        if (entry.submission.file.empty()) continue;
+        for (const std::string& warning : member.compiler_warnings) entry.submission.note += '\n' + warning;
     }
-    entrant->content_hash = content_hash_of(entrant->members);
-    return {entrant, std::nullopt};
+    entrant.content_hash = content_hash_of(entrant.members);
+    entry.entrant = std::make_shared<Entrant>(std::move(entrant));
 }
 
 }  // namespace
 
-std::vector<Entry> prepare_entries(const std::vector<std::string>& arguments, const EntryOptions& options,
-                                   const std::stop_token& stop) {
-    ExpandedArguments all = expand_arguments(arguments, options.expand_folders, options.robots);
-    const auto& [expanded, found] = all;
-    std::vector<EntrantNames> names = name_entrants(expanded);
-    std::vector<std::string> specs(expanded.size());
-    std::ranges::transform(expanded, specs.begin(), portable_text);
-    expand_teams(all, names, options.robots);
+void prepare_entries(std::vector<Entry>& entries, const EntryOptions& options, const std::stop_token& stop) {
+    std::vector<Entry*> waiting;
+    for (Entry& entry : entries) {
+        if (entry.status == EntryStatus::ready && !entry.entrant) waiting.push_back(&entry);
+    }
+    expand_teams(entries, waiting, options.robots);
+    std::erase_if(waiting, [](const Entry* entry) { return entry->status != EntryStatus::ready; });
     std::map<fs::path, Prepared> prepared;
-    std::vector<fs::path> paths;
-    for (size_t index = 0; index < expanded.size(); ++index) {
-        if (found[index].problem) continue;
-        for (const NamedBot& bot : expanded[index].members) {
-            if (prepared.try_emplace(bot.path).second) paths.push_back(bot.path);
+    std::vector<const NamedBot*> bots;
+    for (const Entry* entry : waiting) {
+        for (const NamedBot& bot : entry->members) {
+            if (prepared.try_emplace(bot.path).second) bots.push_back(&bot);
         }
     }
-    for_each_in_parallel(paths.size(), options.jobs, stop, [&](size_t index, const std::stop_token& token) {
-        Prepared& bot = prepared.at(paths[index]);
+    for_each_in_parallel(bots.size(), options.jobs, stop, [&](size_t index, const std::stop_token& token) {
+        const fs::path& path = bots[index]->path;
+        Prepared& bot = prepared.at(path);
         try {
-            bot = prepare(unzipped(paths[index]), options, token);
+            bot = prepare(*bots[index], options, token);
         } catch (const InputError& error) {
-            bot.problem = printable_lines(error.what());
+            bot.problem = error.what();
         } catch (const fs::filesystem_error& error) {
             if (is_machine_error(error.code().value())) throw;
             bot.problem =
-                "cannot read " + in_quotes(paths[index].filename().string()) + ": " + error.code().message();
+                "cannot read " + in_quotes(path.filename().string()) + ": " + error.code().message();
         }
     });
-
-    std::vector<Entry> entries;
-    entries.reserve(expanded.size());
-    for (size_t index = 0; index < expanded.size(); ++index)
-        entries.push_back(assemble(expanded[index], specs[index], found[index], names[index], prepared));
-    return entries;
+    for (Entry* entry : waiting) assemble(*entry, prepared);
 }
 
 EntrantPtr sample_entrant(const std::string& name) {
-    const Entry entry = prepare_entries({sample_path(name)}, {}).front();
-    if (entry.problem) throw std::runtime_error(*entry.problem);
-    return entry.entrant;
+    std::vector<Entry> entries{{{name, {}}, {{sample_path(name), {}}}}};
+    prepare_entries(entries, {});
+    if (!entries.front().entrant) throw std::runtime_error(entries.front().reason);
+    return entries.front().entrant;
 }
 
 }  // namespace tankyard::arena

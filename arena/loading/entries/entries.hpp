@@ -1,18 +1,34 @@
-// From arguments to entrants: found, named, compiled and read, with none of their code run.
+// From a bot's files to an entrant: compiled and read, with none of its code run.
 #pragma once
 
-#include <optional>
 #include <stop_token>
 
 #include "loading/compiling/libraries.hpp"
-#include "loading/entrant.hpp"
+#include "loading/naming.hpp"
 
 namespace tankyard::arena {
 
+/// Something that was handed in or typed, and all that has been decided about it.
 struct Entry {
-    /// With a problem, it has only its name and submission.
-    EntrantPtr entrant;
-    std::optional<std::string> problem;
+    /// Its tanks are named anew unless there is a name for each.
+    EntrantNames names;
+    /// A bot, or a team's members. Empty if nothing was found to play.
+    std::vector<NamedBot> members;
+    /// As in Entrant. If it is empty, the members give it.
+    std::string spec{};
+    Submission submission{};
+    EntryStatus status = EntryStatus::ready;
+    /// Why it is not ready, and the cure.
+    std::string reason{};
+    /// The chosen file and those that could be, as a roster's `file` names them. Empty for a typed BOT.
+    std::string plays{};
+    std::vector<std::string> candidates{};
+    /// Whether the robot's source was handed in too, though another of its files plays.
+    bool has_source = false;
+    /// The place of its BOT or DIR among the arguments; past them all if nothing was handed in.
+    size_t argument = 0;
+    /// Null until it has been prepared. Its submission is left to the caller.
+    std::shared_ptr<Entrant> entrant{};
 };
 
 struct EntryOptions {
@@ -26,9 +42,9 @@ struct EntryOptions {
     bool compile_checked = false;
 };
 
-/// InputError for an argument that names nothing.
-std::vector<Entry> prepare_entries(const std::vector<std::string>& arguments, const EntryOptions& options,
-                                   const std::stop_token& stop = {});
+/// Gives each entry that is ready its entrant, or rejects it.
+void prepare_entries(std::vector<Entry>& entries, const EntryOptions& options,
+                     const std::stop_token& stop = {});
 
 EntrantPtr sample_entrant(const std::string& name);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <map>
 
 #include "loading/robots/java_text.hpp"
 #include "support/errors.hpp"
@@ -109,6 +110,7 @@ JavaClass read_class_file(std::string_view bytes) {
     found.is_concrete = (in.number(2) & (public_flag | abstract_flag)) == public_flag;
     const std::string name = next_class();
     if (const size_t dot = name.rfind('.'); dot != name.npos) found.package = name.substr(0, dot);
+    found.name = name.substr(name.rfind('.') + 1);
     found.parents.push_back(next_class());
     for (size_t count = in.number(2); count > 0; --count) found.parents.push_back(next_class());
     return found;
@@ -117,23 +119,44 @@ JavaClass read_class_file(std::string_view bytes) {
 JavaClass read_java_source(std::string_view text, std::string_view name) {
     const std::vector<std::string_view> words = java_words(text);
     JavaClass found;
-    bool is_abstract = false;
-    bool in_heading = false;
+    // The words between each outermost class's name and its body.
+    std::map<std::string, std::vector<std::string>> headings;
+    std::vector<std::string>* heading = nullptr;
+    std::set<std::string_view> modifiers;
+    int depth = 0;
+    int best = 0;
     for (size_t index = 0; index < words.size(); ++index) {
-        const std::string_view word = words[index];
+        const std::string word(words[index]);
         const std::string_view previous = index > 0 ? words[index - 1] : "";
-        found.mentions.emplace(word);
+        found.mentions.insert(word);
         if (previous == "package" && found.package.empty()) found.package = word;
         if (previous == "import" && word.ends_with('.'))
-            found.imported_packages.emplace_back(word.substr(0, word.size() - 1));
-        in_heading = in_heading && word != "{";
-        if (in_heading) found.parents.emplace_back(word);
-        is_abstract = word == "abstract" || (is_abstract && word != ";" && word != "{");
-        if (previous == "class" && word == name) {
-            found.is_concrete = !is_abstract;
-            in_heading = true;
+            found.imported_packages.push_back(word.substr(0, word.size() - 1));
+        depth += word == "{" ? 1 : word == "}" ? -1 : 0;
+        if (word == "{") heading = nullptr;
+        if (heading) heading->push_back(word);
+        if (word == ";" || word == "}") modifiers.clear();
+        modifiers.insert(words[index]);
+        if ((previous != "class" && previous != "interface" && previous != "enum") ||
+            !is_in_name(word.front()))
+            continue;
+        found.declared.insert(word);
+        if (depth != 0) continue;
+        heading = &headings[word];
+        if (const int rank = modifiers.contains("public") ? 3 : word == name ? 2 : 1; rank > best) {
+            best = rank;
+            found.name = word;
+            found.is_concrete = previous == "class" && !modifiers.contains("abstract");
         }
     }
+    if (found.name.empty()) found.name = name;
+    // A parent in the same file passes on its own.
+    found.parents = {found.name};
+    for (size_t index = 0; index < found.parents.size(); ++index) {
+        if (const auto own = headings.extract(found.parents[index]))
+            found.parents.insert(found.parents.end(), own.mapped().begin(), own.mapped().end());
+    }
+    std::erase_if(found.parents, [&](const std::string& parent) { return parent == found.name; });
     return found;
 }
 

@@ -11,6 +11,8 @@ namespace tankyard::arena {
 /// Names have dots between their parts.
 struct JavaClass {
     std::string package;
+    /// Without the package.
+    std::string name;
     /// Public, and neither abstract nor an interface.
     bool is_concrete = false;
     /// Its base class and interfaces. A source may give them without their packages.
@@ -19,12 +21,15 @@ struct JavaClass {
     std::set<std::string> mentions;
     /// Those that a source imports whole.
     std::vector<std::string> imported_packages;
+    /// All the classes in a source, nested ones too. They hide others of the same name.
+    std::set<std::string> declared;
 };
 
 /// InputError if it is damaged.
 JavaClass read_class_file(std::string_view bytes);
 
-/// By its words alone; the compiler has the last say. `name` is that of the public class.
+/// By its words alone; the compiler has the last say. It describes the public class, or else the one
+/// called `name`, or else the first.
 JavaClass read_java_source(std::string_view text, std::string_view name);
 
 }  // namespace tankyard::arena

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "loading/bot_files.hpp"
+#include "loading/robots/java_text.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
-#include "system/encoding.hpp"
 #include "system/files.hpp"
 
 namespace tankyard::arena {
@@ -14,6 +14,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr size_t max_class_tree_files = 5000;
+constexpr size_t max_sources_searched = 200;
 constexpr size_t max_class_tree_bytes = size_t{16} << 20U;
 
 std::string qualified(const std::string& package, const std::string& name) {
@@ -23,8 +24,8 @@ std::string qualified(const std::string& package, const std::string& name) {
 ClassTree::File read_java_file(const fs::path& path) {
     const std::string bytes = read_file(path, max_class_tree_bytes);
     if (extension_of(path) == ".java") {
-        const std::string text = decoded_text(bytes);
-        return {path, text, read_java_source(text, path.stem().string())};
+        const std::string text = source_for_javac(bytes);
+        return {path, bytes, read_java_source(text, path.stem().string())};
     }
     try {
         return {path, bytes, read_class_file(bytes)};
@@ -46,12 +47,38 @@ fs::path folder_of_package(fs::path folder, const std::string& package) {
     return folder;
 }
 
+/// By name. A source that is not named as its class goes by that class too, unless there are too many to
+/// read.
+std::map<std::string, fs::path> classes_in(const fs::path& folder, const std::string& extension) {
+    std::map<std::string, fs::path> classes;
+    for (const fs::path& path : children_of(folder)) {
+        if (extension_of(path) == extension && !fs::is_symlink(path) && !is_folder(path))
+            classes.emplace(path.stem(), path);
+    }
+    if (extension != ".java" || classes.size() > max_sources_searched) return classes;
+    for (const auto& [stem, path] : std::map(classes)) {
+        try {
+            const std::string text = read_file(path, max_class_tree_bytes);
+            const auto declares = [&, &name = stem](const char* kind) {
+                return text.find(kind + name) != text.npos;
+            };
+            if (declares("class ") || declares("interface ") || declares("enum ")) continue;
+            const std::string name = read_java_file(path).described.name;
+            classes.erase(stem);
+            classes.emplace(name, path);
+        } catch (const InputError&) {
+            continue;  // It is refused if it is needed.
+        }
+    }
+    return classes;
+}
+
 }  // namespace
 
 ClassTree::ClassTree(const fs::path& main_file) : main_file_(main_file) {
     File file = read_java_file(main_file);
     const std::string package = file.described.package;
-    main_name_ = qualified(package, main_file.stem());
+    main_name_ = qualified(package, file.described.name);
     files_.emplace(main_name_, std::move(file));
     fs::path root = main_file.parent_path();
     for (size_t depth = package.empty() ? 0 : split(package, '.').size(); depth > 0; --depth)
@@ -76,16 +103,13 @@ std::vector<std::string> ClassTree::resolve(const JavaClass& from, const std::st
                                 : is_own        ? main_file_.parent_path()
                                 : root_.empty() ? ""
                                                 : folder_of_package(root_, package);
-        for (const fs::path& path : folder.empty() ? std::vector<fs::path>{} : children_of(folder)) {
-            if (extension_of(path) == extension_of(main_file_) && !fs::is_symlink(path))
-                known->second.emplace(path.stem(), path);
-        }
+        if (!folder.empty()) known->second = classes_in(folder, extension_of(main_file_));
         const auto found = known->second.find(name);
         if (found == known->second.end()) return;
         add(names.emplace_back(qualified(package, name)), found->second);
     };
     constexpr size_t longest_name = 1000;
-    if (word.size() > longest_name) return names;
+    if (word.size() > longest_name || from.declared.contains(word.substr(0, word.find('.')))) return names;
     // In "a.b.C.d", the class could be any of the parts.
     std::string package;
     for (const std::string& part : split(word, '.')) {

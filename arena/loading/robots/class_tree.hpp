@@ -24,7 +24,6 @@ public:
 
     struct File {
         std::filesystem::path path;
-        /// A source's are UTF-8.
         std::string bytes;
         JavaClass described;
     };

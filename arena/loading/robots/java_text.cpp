@@ -36,7 +36,7 @@ std::string source_for_javac(std::string_view bytes) {
         }
         at = std::max(end, at + 1);
     }
-    return decoded_text(text);
+    return decoded_text(text, "WINDOWS-1252");
 }
 
 }  // namespace tankyard::arena

@@ -1,12 +1,10 @@
 #include "loading/robots/robot_files.hpp"
 
 #include <algorithm>
-#include <functional>
 
 #include "loading/bot_files.hpp"
 #include "loading/robots/jar.hpp"
 #include "loading/robots/java_compiler.hpp"
-#include "robocode/robot_names.hpp"
 #include "runtime/java/layer.hpp"
 #include "runtime/sandbox/jvm_limits.hpp"
 #include "support/errors.hpp"
@@ -19,7 +17,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr const char* how_to_be_a_robot =
-    "a robot is a public class, named as its file is, that extends Robot, AdvancedRobot or the like";
+    "a robot is a public class that extends Robot, AdvancedRobot or the like";
 
 PackagedRobot robot_in_jar(const fs::path& jar, const std::string& wanted) {
     std::vector<PackagedRobot> robots = read_robot_jar(jar).robots;
@@ -87,22 +85,6 @@ PackagedRobot loose_robot(const fs::path& file, std::vector<fs::path>& sources, 
             std::make_shared<std::string>(make_jar(files))};
 }
 
-bool is_robot_class(const fs::path& file) try {
-    return file.stem().string().find('$') == std::string::npos && ClassTree(file).is_robot();
-} catch (const InputError&) {
-    return false;
-}
-
-bool is_outdated_by_twin(const fs::path& file) {
-    const bool is_source = extension_of(file) == ".java";
-    const fs::path twin = fs::path(file).replace_extension(is_source ? ".class" : ".java");
-    if (!fs::is_regular_file(twin)) return false;
-    // Copying a folder leaves the times a little apart, in any order.
-    const bool was_edited = fs::last_write_time(is_source ? file : twin) >
-                            fs::last_write_time(is_source ? twin : file) + std::chrono::seconds(2);
-    return is_source != was_edited;
-}
-
 }  // namespace
 
 BotProgram load_robot(const fs::path& file, const std::stop_token& stop) {
@@ -119,39 +101,6 @@ BotProgram load_robot(const fs::path& file, const std::stop_token& stop) {
     }
     program.code = std::make_shared<RobotCode>(std::move(robot.identity), std::move(robot.jar));
     return program;
-}
-
-std::vector<fs::path> robots_among(const std::vector<fs::path>& files) {
-    std::vector<fs::path> robots;
-    std::ranges::copy_if(files, std::back_inserter(robots), [](const fs::path& file) {
-        if (kind_of(file) != FileKind::robot) return false;
-        return !is_java_class(file) || (!is_outdated_by_twin(file) && is_robot_class(file));
-    });
-    return robots;
-}
-
-fs::path main_robot_in(const fs::path& folder) {
-    const std::vector<fs::path> files = files_of_bot(folder);
-    const auto holds = [&](FileKind kind) { return std::ranges::find(files, kind, kind_of) != files.end(); };
-    const std::string name = name_of_bot(folder);
-    // Any other XML file is likely to be Maven's or Ant's.
-    if (!holds(FileKind::robot) || holds(FileKind::source) || holds(FileKind::plugin) ||
-        fs::exists(folder / (name + ".xml")))
-        return {};
-    std::vector<fs::path> robots = robots_among(files);
-    const auto narrow = [&](const auto& is_preferred) {
-        if (std::ranges::any_of(robots, is_preferred)) std::erase_if(robots, std::not_fn(is_preferred));
-    };
-    narrow([](const fs::path& file) { return !fs::is_symlink(file); });
-    narrow([](const fs::path& file) { return extension_of(file) == ".team"; });
-    narrow([&](const fs::path& file) { return folded(file.stem().string()) == folded(name); });
-    // A project holds its own packaged jar, or Robocode's, beside the source.
-    narrow([](const fs::path& file) { return extension_of(file) == ".java"; });
-    if (robots.size() == 1 && !fs::is_symlink(robots.front())) return robots.front();
-    if (robots.size() < 2) throw InputError(in_quotes(name) + " holds no robot; " + how_to_be_a_robot);
-    throw InputError(in_quotes(name) + " holds several robots, such as " +
-                     in_quotes(robots[0].filename().string()) + " and " +
-                     in_quotes(robots[1].filename().string()) + "; name the file of one");
 }
 
 }  // namespace tankyard::arena

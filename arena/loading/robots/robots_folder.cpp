@@ -5,9 +5,7 @@
 #include <cstring>
 
 #include "loading/bot_files.hpp"
-#include "loading/robots/class_tree.hpp"
 #include "loading/robots/jar.hpp"
-#include "loading/robots/robot_files.hpp"
 #include "robocode/robot_names.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
@@ -33,10 +31,14 @@ std::optional<RobotVersion> loose_version(const fs::path& folder, std::string na
             files.push_back(folder / (name + extension));
     }
     if (files.empty()) return std::nullopt;
-    const std::vector<fs::path> robots = robots_among(files);
+    // As in Robocode the class plays, unless its source has been edited since. Copying a folder leaves the
+    // times a little apart, in any order.
+    const bool was_edited =
+        files.front().extension() == ".class" &&
+        fs::last_write_time(files.back()) > fs::last_write_time(files.front()) + std::chrono::seconds(2);
     const fs::path properties = folder / (name + ".properties");
     const std::string bytes = fs::is_regular_file(properties) ? read_file(properties, size_t{1} << 20U) : "";
-    return RobotVersion{read_robot_properties(bytes, "").version, (robots.empty() ? files : robots).front()};
+    return RobotVersion{read_robot_properties(bytes, "").version, was_edited ? files.back() : files.front()};
 }
 
 std::vector<RobotVersion> versions_in_jars(const std::vector<fs::path>& jars, const std::string& name) {
@@ -104,39 +106,6 @@ std::optional<fs::path> find_in_robots_folder(const fs::path& folder, std::strin
                      ". Name that, or add the jar");
 }
 
-bool is_under_its_package(const fs::path& file, const fs::path& root) try {
-    return is_java_class(file) && ClassTree(file).root() == root;
-} catch (const InputError&) {
-    return false;
-}
-
-LooseRobot named_by_package(const fs::path& file, const fs::path& root) {
-    LooseRobot entry{file, file.lexically_relative(root).replace_extension()};
-    std::ranges::replace(entry.name, '/', '.');
-    return entry;
-}
-
-/// Without the helpers of others. A class that is neither robot nor helper stays, to be told why it cannot
-/// play.
-std::vector<fs::path> entries_among_classes(const std::vector<fs::path>& classes) {
-    std::vector<fs::path> entries = robots_among(classes);
-    std::set<fs::path> accounted_for;
-    for (const fs::path& robot : entries) {
-        accounted_for.insert(robot.stem());
-        try {
-            ClassTree tree(robot);
-            for (const auto& [name, file] : tree.needed_files()) accounted_for.insert(file.path.stem());
-        } catch (const InputError&) {
-            continue;  // It is refused when it is prepared.
-        }
-    }
-    for (const fs::path& file : classes) {
-        const bool is_inner = file.stem().string().find('$') != std::string::npos;
-        if (!is_inner && accounted_for.insert(file.stem()).second) entries.push_back(file);
-    }
-    return entries;
-}
-
 }  // namespace
 
 fs::path checked_robots_folder(const fs::path& folder) {
@@ -194,34 +163,6 @@ std::vector<std::string> find_named_robots(const std::vector<std::string>& names
     folders.insert(folders.end(), also_in.begin(), also_in.end());
     return find_robots(names, folders, sample_names(), place,
                        {first, [&](const std::string& name) { return argument_in(homes, name); }});
-}
-
-std::vector<LooseRobot> take_loose_robots(std::vector<fs::path>& children) {
-    std::vector<LooseRobot> entries;
-    std::vector<fs::path> classes;
-    std::erase_if(children, [&](const fs::path& child) {
-        if (is_java_class(child)) classes.push_back(child);
-        if (!is_folder(child)) return is_java_class(child);
-        const fs::path root = child.parent_path();
-        std::vector<fs::path> files;
-        try {
-            files = files_of_bot(child);
-        } catch (const InputError&) {
-            return false;
-        }
-        const auto is_team = [](const fs::path& file) { return extension_of(file) == ".team"; };
-        const bool is_package =
-            std::ranges::any_of(files,
-                                [&](const fs::path& file) { return is_under_its_package(file, root); }) ||
-            (std::ranges::any_of(files, is_team) &&
-             std::ranges::count_if(files, is_bot_file) == std::ranges::count_if(files, is_team));
-        if (!is_package) return false;
-        for (const fs::path& robot : robots_among(files)) entries.push_back(named_by_package(robot, root));
-        return true;
-    });
-    for (const fs::path& file : entries_among_classes(classes))
-        entries.push_back(named_by_package(file, file.parent_path()));
-    return entries;
 }
 
 }  // namespace tankyard::arena

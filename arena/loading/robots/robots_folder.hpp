@@ -20,14 +20,4 @@ std::vector<std::string> find_named_robots(const std::vector<std::string>& names
 /// parse_bot_argument(), with names looked for in the `robots` folder first, if there is one.
 BotArgument parse_bot_or_robot(const std::string& text, const std::filesystem::path& robots);
 
-struct LooseRobot {
-    std::filesystem::path path;
-    /// With its package.
-    std::string name;
-};
-
-/// The entries among a folder's children that are loose Java classes or packages of them, which it removes.
-/// Jars, and folders that are one student's project, are left.
-std::vector<LooseRobot> take_loose_robots(std::vector<std::filesystem::path>& children);
-
 }  // namespace tankyard::arena

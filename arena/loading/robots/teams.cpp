@@ -4,7 +4,6 @@
 
 #include "loading/bot_files.hpp"
 #include "loading/robots/jar.hpp"
-#include "loading/robots/robot_files.hpp"
 #include "loading/robots/robots_folder.hpp"
 #include "robocode/robot_names.hpp"
 #include "support/errors.hpp"
@@ -56,14 +55,14 @@ std::optional<std::vector<NamedBot>> with_team_members(const std::vector<NamedBo
     std::vector<NamedBot> all;
     bool has_team = false;
     for (const NamedBot& bot : bots) {
-        const fs::path file = is_folder(bot.path) ? main_robot_in(bot.path) : bot.path;
-        const std::string extension = is_in_jar(file) ? ".jar" : extension_of(file);
+        const fs::path& file = bot.path;
+        const std::string extension = is_in_jar(file) ? ".jar" : is_folder(file) ? "" : extension_of(file);
         std::vector<NamedBot> members = extension == ".team"  ? members_in_file(file, robots)
                                         : extension == ".jar" ? members_in_jar(file)
                                                               : std::vector<NamedBot>{};
         has_team = has_team || !members.empty();
         if (members.empty()) members.push_back(bot);
-        for (const NamedBot& member : members) all.push_back({member.path, bot.parameters});
+        for (const NamedBot& member : members) all.push_back({member.path, bot.parameters, member.home});
     }
     return has_team ? std::optional(all) : std::nullopt;
 }

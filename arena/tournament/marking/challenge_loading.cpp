@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "loading/bot_files.hpp"
-#include "loading/entries/entry_folder.hpp"
 #include "loading/robots/robots_folder.hpp"
 #include "runner/admission.hpp"
 #include "support/errors.hpp"
@@ -45,7 +44,7 @@ public:
             return find_named_robots({opponent.name}, file_, options_.robots, {}, opponent.place).front();
         const BotArgument argument = parse(opponent);
         std::vector<std::string> members;
-        for (const auto& [path, parameters] : argument.members)
+        for (const auto& [path, parameters, home] : argument.members)
             members.push_back(path.string() + parameters_text(parameters));
         return (argument.label.empty() ? "" : argument.label + '=') + joined(members, "+");
     }

@@ -1,0 +1,32 @@
+// What a row says of an entry.
+#pragma once
+
+#include "course/candidates.hpp"
+
+namespace tankyard::arena {
+
+/// Values of Candidate::left_out that no row mentions: a part of another, what is built from another, and the
+/// nearest thing to a bot where there is none.
+inline constexpr const char* as_part = "parts";
+inline constexpr const char* as_built = "built";
+inline constexpr const char* as_doubtful = "doubtful";
+
+/// The first few, and how many more there are.
+std::string some_of(std::vector<std::string> names);
+
+/// Each file without its folders, unless two would then be alike.
+std::vector<std::string> short_names(const std::vector<std::string>& files);
+
+/// How to mend a file that looks like an entry but is no bot, such as lee.7z; empty for any other.
+std::string cure_for_stray(const std::filesystem::path& file);
+
+/// The reason if it is made for Tank Royale or written in Kotlin; otherwise empty.
+std::string other_game_in(const Attempt& attempt);
+
+/// For an attempt with no candidates.
+std::string why_no_bot(const Attempt& attempt);
+
+/// What else was handed in beside the bot that plays, and why it does not.
+std::vector<std::string> notes_on_choice(const Candidate& chosen, const Attempt& attempt);
+
+}  // namespace tankyard::arena

@@ -1,0 +1,80 @@
+#include "tournament/fall_back.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "support/errors.hpp"
+#include "support/text.hpp"
+#include "system/log.hpp"
+#include "tournament/rerun/stored_bots.hpp"
+
+namespace tankyard::arena {
+namespace {
+
+/// Namesakes whom only their place in a roster tells apart are nobody, and a login or a namesake's display
+/// name that differs is another person's.
+bool is_same_person(const Student& before, const Student& now) {
+    const bool has_other_login = !before.login.empty() && !now.login.empty() && before.login != now.login;
+    const bool has_other_name =
+        now.key.find('/') != std::string::npos && before.display_name != now.display_name;
+    return before.key == now.key && now.key.find('#') == std::string::npos && !has_other_login &&
+           !has_other_name;
+}
+
+/// Whether all whose entry it is now had a share in the earlier one.
+bool is_same_entry(const StoredEntrant& earlier, const Rejection& now) {
+    const std::vector<Student>& authors = earlier.submission.students;
+    if (now.submission.students.empty()) return authors.empty() && earlier.name == now.name;
+    return std::ranges::all_of(now.submission.students, [&](const Student& student) {
+        return std::ranges::any_of(authors,
+                                   [&](const Student& author) { return is_same_person(author, student); });
+    });
+}
+
+/// A copy under another name, which its tank takes too if it has only one.
+EntrantPtr renamed(const Entrant& entrant, const std::string& name, Submission submission) {
+    auto copy = std::make_shared<Entrant>(entrant);
+    copy->name = name;
+    copy->submission = std::move(submission);
+    if (copy->members.size() == 1) copy->members.front().name = name;
+    return copy;
+}
+
+}  // namespace
+
+void fall_back_to_stored(Admitted& admitted, const std::filesystem::path& database_file,
+                         const PlayOptions& options) {
+    if (Database::is_unused(database_file)) return;
+    Database database(database_file, Database::Access::read);
+    StoredBots bots(database, options);
+    const std::vector<Run> runs = database.runs();
+    for (auto run = runs.rbegin(); run != runs.rend(); ++run) {
+        if (std::ranges::count(admitted.rejected, EntryStatus::rejected, &Rejection::status) == 0) return;
+        database.select_run(run->number);
+        const Plan plan = database.plan();
+        std::erase_if(admitted.rejected, [&](const Rejection& rejection) {
+            const auto earlier = std::ranges::find_if(plan.entrants, [&](const StoredEntrant& entrant) {
+                return is_same_entry(entrant, rejection) && !entrant.submission.fell_back;
+            });
+            if (rejection.status != EntryStatus::rejected || earlier == plan.entrants.end()) return false;
+            Submission submission = rejection.submission;
+            submission.fell_back = true;
+            submission.note = trimmed(fmt::format(
+                "{} The version of run {} played, since this one cannot: {}",
+                submission.note.substr(0, submission.note.find('\n')), run->number, rejection.reason));
+            try {
+                admitted.entrants.push_back(renamed(*bots.entrant(*earlier), rejection.name, submission));
+            } catch (const InputError& error) {
+                log_warning(fmt::format("{} cannot fall back to run {}: {}", rejection.name, run->number,
+                                        error.what()));
+                return false;
+            }
+            log_warning(fmt::format("{} falls back to its version of run {}: {}", rejection.name, run->number,
+                                    rejection.reason.substr(0, rejection.reason.find('\n'))));
+            return true;
+        });
+    }
+}
+
+}  // namespace tankyard::arena

@@ -1,0 +1,1 @@
+tankyard_add_script_tests()
