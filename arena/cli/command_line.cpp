@@ -165,7 +165,7 @@ void CommandLine::parse(const std::vector<std::string>& words) const {
 
 std::string overview_text() {
     const std::vector<std::pair<std::string, std::vector<std::string>>> jobs{
-        {"Write a bot", {"new", "check", "challenge", "compare", "tune", "tree", "build"}},
+        {"Write a bot", {"learn", "new", "check", "challenge", "compare", "tune", "tree", "build"}},
         {"Watch", {"battle", "replay"}},
         {"Rank", {"tournament", "rankings", "publish", "merge"}}};
     std::map<std::string, std::string> rows;
@@ -180,6 +180,7 @@ std::string overview_text() {
     for (const auto& [name, row] : rows) list += row;
     return fmt::format(R"(A tank arena for bots written in C++. With no command, the samples fight.
 
+To learn how:       tankyard learn
 To write a bot:     tankyard new my_bot
 To watch it fight:  tankyard battle my_bot walls --watch
 To rank many bots:  tankyard tournament entries/ --db results.db

@@ -92,8 +92,15 @@ Examination examine_entrant(const ExaminationPlan& plan, PlayOptions options) {
         const bool is_native = leader.code->robot_name().empty();
         for (const SecondPlacement placement :
              {SecondPlacement{.is_watched = true}, {.has_neighbour = is_native}}) {
-            findings.repeats =
-                findings.repeats && !has_strayed(play_a_second_time(job, first, moved, placement, {}));
+            if (!findings.repeats) break;
+            // Not in the first play, whose time they would add to.
+            moved.show_notes = placement.is_watched;
+            const SecondPlay second = play_a_second_time(job, first, moved, placement, {});
+            findings.repeats = !has_strayed(second);
+            for (const auto& [is_warning, text] : second.lines) {
+                if (is_warning && text.starts_with(leader.name + ' ') && std::ranges::count(findings.warnings, text) == 0)
+                    findings.warnings.push_back(text);
+            }
         }
         if (findings.repeats && is_native) look_for_unset_values(findings, plan, job, first, options);
         if (!findings.faults.empty()) break;

@@ -42,6 +42,8 @@ class Notes(ArenaTest):
                 [note] = self.notes(f"rookie.cpp:slip={slip}", *DUEL, *flags)
                 self.assertIn(saying, note)
             self.assertEqual(self.notes(f"rookie.cpp:slip={slip}", *DUEL, "--quiet"), [])
+        [warning] = self.json("check", "rookie.cpp:slip=division", "--rounds", 1)["warnings"]
+        self.assertIn("power 0", warning)
         for slip in "none", "exception":
             self.assertEqual(self.notes(f"rookie.cpp:slip={slip}", *DUEL), [])
         *lines, last = self.notes("rookie.cpp:slip=chatter", *DUEL)

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "loading/bot_files.hpp"
+#include "loading/missions/mission.hpp"
 #include "loading/robots/robots_folder.hpp"
 #include "runner/admission.hpp"
 #include "support/errors.hpp"
@@ -122,10 +123,12 @@ std::vector<EntrantPtr> admit_opponents(const std::vector<NamedOpponent>& oppone
 
 Opposition load_challenge(const fs::path& file, const ChallengeOverrides& overrides,
                           const PlayOptions& options, const std::stop_token& stop) {
+    if (const Mission* mission = find_mission(file.string()))
+        return load_challenge(mission->challenge, overrides, options, stop);
     const OpponentFinder finder(file, options);
     if (!finder.is_rrc() && extension_of(file) != ".toml")
         throw InputError("a challenge is a .toml or .rrc file, and " + in_quotes(file.string()) +
-                         " is neither");
+                         " is neither, nor a mission that `tankyard learn --list` names");
     const std::string text = decoded_text(read_file(file, max_challenge_bytes));
     ChallengeFile written =
         (finder.is_rrc() ? parse_challenge_rrc : parse_challenge_toml)(text, printable(file.string()));
