@@ -98,7 +98,8 @@ Examination examine_entrant(const ExaminationPlan& plan, PlayOptions options) {
             const SecondPlay second = play_a_second_time(job, first, moved, placement, {});
             findings.repeats = !has_strayed(second);
             for (const auto& [is_warning, text] : second.lines) {
-                if (is_warning && text.starts_with(leader.name + ' ') && std::ranges::count(findings.warnings, text) == 0)
+                if (is_warning && text.starts_with(leader.name + ' ') &&
+                    std::ranges::count(findings.warnings, text) == 0)
                     findings.warnings.push_back(text);
             }
         }

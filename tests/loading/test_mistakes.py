@@ -14,12 +14,13 @@ SAYINGS = {
     "noparen": (["put brackets round"], []),
     "usingstd": (['log("enemy at "', "write 3.0"], []),
     "voidrun": (["Write `Script run() override`"], ["Move these lines"]),
-    "noinclude": (["#include <tankyard/gunnery.hpp>"], []),
+    "noinclude": (["#include <tankyard/driving.hpp>"], []),
 }
 CARELESS = """#include <tankyard/bot.hpp>
 class Careless : public tankyard::Bot {
     void on_scan(const tankyard::Scan& enemy) override { double bearing = enemy.bearing; fire(bearing); }
     void on_turn() override { Vec2 home; }
+    void on_death() override { shoot_linear(*this, {}, 2); }
 };
 TANKYARD_BOT(Careless)
 """
@@ -34,8 +35,9 @@ class Mistakes(ArenaTest):
                 said = self.refused("build", f"{name}.cpp", saying=sayings)
                 self.assertEqual([words for words in misleading if words in said], [], said)
 
-    def test_an_angle_as_a_number_and_a_missing_namespace(self):
-        self.refused("build", self.write("careless.cpp", CARELESS), saying=[".degrees()", "using namespace tankyard;"])
+    def test_an_angle_as_a_number_and_missing_names(self):
+        hints = [".degrees()", "using namespace tankyard;", "#include <tankyard/gunnery.hpp>"]
+        self.refused("build", self.write("careless.cpp", CARELESS), saying=hints)
 
 
 @unittest.skipUnless(shutil.which("clang++"), "Clang is not installed")

@@ -32,7 +32,8 @@ public:
 
     void declare(Arguments& arguments) override {
         using Text = const std::string&;
-        arguments.positional("FILE", "The goals: a .toml file, RoboRunner's .rrc, or a mission's name", file_);
+        arguments.positional("FILE", "The goals: a .toml file, RoboRunner's .rrc, or a mission's name",
+                             file_);
         arguments.positionals("BOT|DIR", "Bots, folders or zips of entries, and stored versions (@N)",
                               entries_);
         arguments.option(

@@ -50,7 +50,7 @@ std::string joined(const Parts&... parts) {
     return text;
 }
 
-struct PrintItWithLogInstead;
+struct PrintItWithLogInstead {};
 
 }  // namespace tankyard::detail
 
