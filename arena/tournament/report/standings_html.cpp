@@ -123,8 +123,8 @@ Html standings_html(const Report& report, const SiteLinks& links) {
     for (const Standing& row : report.standings.rows) {
         rows += html(R"(<tr class="place-{0}"><td class="rank">{0}<span class="level">{1}</span></td>)",
                      row.rank, row.level_with_next ? "~" : "");
-        rows += html(R"(<td class="name{}">{}</td>{})",
-                     report.plan.entrants[row.entrant].submission.fell_back ? " fell-back" : "",
+        rows += html(R"(<td class="name{}" title="{}">{}</td>{})",
+                     report.plan.entrants[row.entrant].submission.fell_back ? " fell-back" : "", row.name,
                      name_html(report.plan, links, row.entrant), bars.cell(row));
         for (const ReportColumn& column : columns)
             rows +=
