@@ -11,8 +11,8 @@ from downloads import C_BOT, sample, zipped
 SEED = 918273645
 
 
-def quick(rounds=1, battles=1):
-    return ["--rounds", rounds, "--battles", battles, "--inactivity", 30]
+def quick(rounds=1, battles=1, seed=1):
+    return ["--rounds", rounds, "--battles", battles, "--seed", seed, "--inactivity", 30]
 
 
 def c_bot(statement):
@@ -51,7 +51,7 @@ def sheet_rows(path):
 
 
 class PublishedTest(ArenaTest):
-    def play(self, entries, *flags, roster=None, **length):
+    def play(self, entries, *flags, roster=None, **settings):
         """Plays a Moodle download of {student: a sample's name, or (file, text)} into class.db."""
         files = {}
         for student, entry in entries.items():
@@ -60,7 +60,7 @@ class PublishedTest(ArenaTest):
         self.write("download.zip", zipped(files))
         if roster:
             flags = ["--roster", self.write("class.csv", roster), *flags]
-        return self.json("tournament", "download.zip", "--db", "class.db", *quick(**length), *flags)
+        return self.json("tournament", "download.zip", "--db", "class.db", *quick(**settings), *flags)
 
     def publish(self, *flags, battles=False):
         return self.tankyard("publish", "class.db", "site", "--private", "private",

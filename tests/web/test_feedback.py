@@ -69,7 +69,7 @@ class Grades(PublishedTest):
             self.assertEqual(row["Shown as"], league[name]["Shown as"])
 
     def test_an_unfinished_run_says_so_everywhere(self):
-        self.play(CLASS, "--seed", 1, "--shard", "1/2")
+        self.play(CLASS, "--shard", "1/2")
         notice = "is unfinished: 3 of its 6 battles"
         self.assertIn(notice, self.publish().stderr)
         for student, row in self.grades().items():

@@ -64,7 +64,7 @@ class Site(PageTest):
 
     def report_of_30(self, *flags):
         entrants = [f"{name}={BOTS[index % len(BOTS)]}" for index, name in enumerate(NAMES)]
-        self.tankyard("tournament", *entrants, *quick(), "--seed", 1, "--html", "r.html", *flags)
+        self.tankyard("tournament", *entrants, *quick(), "--html", "r.html", *flags)
 
     def test_search(self):
         self.report_of_30("--format", "swiss", "--stages", 1)

@@ -24,7 +24,7 @@ class Aliases(PublishedTest):
         self.write("extra/straynotes.pdf", "%PDF")
         self.play({"Ann Realname": "tracker", "Bea Hiddenson": ("secretfile.c", saying("LOG", "printedtext")),
                    "Cy Covert": ("secretfile.c", saying("ERROR", "throwntext")),
-                   "Di Brokenby": ("secretfile.c", BROKEN)}, "extra", "--seed", SEED, roster=roster)
+                   "Di Brokenby": ("secretfile.c", BROKEN)}, "extra", seed=SEED, roster=roster)
         battles = list(csv.DictReader(io.StringIO(self.tankyard("rankings", "class.db", "--per", "battle").stdout)))
         never = ["absentia", "blue moon", "stray", "secretfile", "secret_sauce", "printedtext", "throwntext",
                  "realname", r"\b70010\d\b", "assignsubmission", self.folder.name, "seed", str(SEED),
@@ -69,22 +69,22 @@ class Aliases(PublishedTest):
         self.assertRegex(self.public_text(), "<p data-turn[^>]*>[^/]*Pack 2")
 
     def test_an_alias_lasts_and_cannot_be_worked_out_from_the_name(self):
-        self.play(CLASS, "--seed", 1)
+        self.play(CLASS)
         self.publish()
         aliases = {name: row["Shown as"] for name, row in self.grades().items()}
-        self.play({"Aaron Newcomer": "crazy", "Ann Realname": "spin_bot", "Cy Covert": "walls"}, "--seed", 2)
+        self.play({"Aaron Newcomer": "crazy", "Ann Realname": "spin_bot", "Cy Covert": "walls"}, seed=2)
         self.play({"Aaron Newcomer": "crazy", **CLASS})
         self.publish()
         self.assertEqual({name: self.grades()[name]["Shown as"] for name in CLASS}, aliases)
 
         (self.folder / "class.db").unlink()
-        self.play({**CLASS, "Cy Covert": "crazy"}, "--seed", 1)
+        self.play({**CLASS, "Cy Covert": "crazy"})
         self.publish()
         self.assertNotEqual({name: row["Shown as"] for name, row in self.grades().items()}, aliases)
 
     def test_no_order_gives_away_the_alphabet(self):
         students = {f"{letter}a Student": ("bot.c", CRASHER) for letter in "ABCDEFG"}
-        self.play(students, "--seed", SEED)
+        self.play(students, seed=SEED)
         self.publish(battles=True)
         in_real_order = [row["Shown as"] for row in self.grades().values()]
         in_public_order = sorted(in_real_order)
