@@ -367,7 +367,10 @@ std::vector<const Candidate*> candidates_named(const Attempt& attempt, const std
         those([&](const std::string& shown, const Candidate&) { return wanted.ends_with(shown); });
     return !exact.empty() ? exact : those([&](const std::string& shown, const Candidate& bot) {
         const std::string own = case_folded(without_resubmission_mark(parse_upload_name(bot.shown).file));
-        return (shown + '/').find(wanted + '/') != shown.npos || wanted == '/' + own ||
+        // The path may begin above the entry.
+        const size_t entry = wanted.find(shown.substr(0, shown.find('/', 1) + 1));
+        const std::string below = entry == wanted.npos ? wanted : wanted.substr(entry);
+        return (shown + '/').find(below + '/') != shown.npos || wanted == '/' + own ||
                ('.' + case_folded(bot.robot)).ends_with('.' + wanted.substr(1));
     });
 }

@@ -138,11 +138,12 @@ private:
         if (found.size() > 1 || std::ranges::any_of(hand_ins, is_somebodys)) return false;
         std::vector<fs::path> files;
         for (const HandIn& hand_in : hand_ins) {
-            for (const auto& [file, name, is_optional] : hand_in.uploads) {
-                if (!is_optional &&
-                    (is_bot_file(file) || is_folder(file) || is_zip(file) || !cure_for_stray(file).empty()))
-                    files.push_back(file);
-            }
+            const auto meant = std::ranges::find_if(hand_in.uploads, [](const Upload& upload) {
+                const fs::path& file = upload.path;
+                return !upload.is_optional && (is_bot_file(file) || is_folder(file) || is_zip(file) ||
+                                               !cure_for_stray(file).empty());
+            });
+            if (meant != hand_in.uploads.end()) files.push_back(meant->path);
         }
         if (const std::set<size_t> own = owners_.fitting(path); !own.empty()) {
             std::erase_if(files, [&](const fs::path& file) {
