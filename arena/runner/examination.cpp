@@ -1,5 +1,6 @@
 #include "runner/examination.hpp"
 
+#include "core/referee/seeds.hpp"
 #include "runner/driver/battle_driver.hpp"
 #include "runner/repeats/second_play.hpp"
 #include "runner/trial.hpp"
@@ -45,25 +46,33 @@ void add_checked_faults(Examination& findings, const SecondPlay& play) {
     }
 }
 
-void look_for_unset_values(Examination& findings, const ExaminationPlan& plan, const BattleJob& job,
-                           const Outcome& first, PlayOptions options) {
-    if (plan.checked) {
-        BattleJob checked_job = job;
-        checked_job.entrants.front() = plan.checked;
-        PlayOptions printing = options;
-        printing.show_output = true;
-        const SecondPlay checked = play_a_second_time(checked_job, first, printing, {}, {});
-        add_checked_faults(findings, checked);
-        // What it reads out of bounds was never set either, but that is the lesser news.
-        if (!checked.new_faults.empty()) return;
-        if (has_strayed(checked)) findings.reads_unset_local = true;
-    }
+void try_checked_build(Examination& findings, const EntrantPtr& checked, BattleJob job, const Outcome& first,
+                       PlayOptions options) {
+    job.entrants.front() = checked;
+    options.show_output = true;
+    const SecondPlay play = play_a_second_time(job, first, options, {}, {});
+    add_checked_faults(findings, play);
+    if (findings.repeats && play.new_faults.empty() && has_strayed(play)) findings.reads_unset_local = true;
+}
+
+bool strays_on_junk(const BattleJob& job, const Outcome& first, PlayOptions options) {
     // As numbers these are huge, one on each side of zero.
-    for (const uint8_t byte : {uint8_t{0x55}, uint8_t{0xf2}}) {
+    return std::ranges::any_of(std::array<uint8_t, 2>{0x55, 0xf2}, [&](uint8_t byte) {
         options.world.unset_byte = byte;
-        findings.reads_unset_memory =
-            findings.reads_unset_memory || has_strayed(play_a_second_time(job, first, options, {}, {}));
+        return has_strayed(play_a_second_time(job, first, options, {}, {}));
+    });
+}
+
+/// A member is unset only until something sets it, so how a battle opens matters most.
+bool strays_on_junk_in_other_openings(BattleJob job, const PlayOptions& options) {
+    job.rules.rounds = 1;
+    for (int opening = 0; opening < 4; ++opening) {
+        job.seed = derive_seed(job.seed, "check");
+        const Outcome first = play_apart(job, options, nullptr, {});
+        if (has_faults(first.result)) return false;
+        if (strays_on_junk(job, first, options)) return true;
     }
+    return false;
 }
 
 }  // namespace
@@ -81,7 +90,7 @@ Examination examine_entrant(const ExaminationPlan& plan, PlayOptions options) {
         require_playable(job);
         PlayOptions timed = options;
         timed.times_every_turn = true;
-        timed.show_notes = &opponent == &plan.opponents.front();
+        const bool is_first = timed.show_notes = &opponent == &plan.opponents.front();
         const Outcome first = play_apart(job, timed, nullptr, {});
         add_findings(findings, job, first);
         // Running out of time again would only take long.
@@ -103,7 +112,14 @@ Examination examine_entrant(const ExaminationPlan& plan, PlayOptions options) {
                     findings.warnings.push_back(text);
             }
         }
-        if (findings.repeats && is_native) look_for_unset_values(findings, plan, job, first, options);
+        const size_t own_faults = findings.faults.size();
+        if (plan.checked && is_native) try_checked_build(findings, plan.checked, job, first, options);
+        // What it reads out of bounds was never set either, but that is the lesser news.
+        if (findings.repeats && is_native && findings.faults.size() == own_faults &&
+            !findings.reads_unset_memory) {
+            findings.reads_unset_memory = strays_on_junk(job, first, options) ||
+                                          (is_first && strays_on_junk_in_other_openings(job, options));
+        }
         if (!findings.faults.empty()) break;
     }
     return findings;

@@ -7,7 +7,8 @@ namespace tankyard::arena {
 /// Where a native bot's `new` and `malloc` find memory.
 enum class HeapKind : uint8_t {
     own,
-    /// Its own, at an address that no battle which counts has. This shows up play that depends on addresses.
+    /// Its own, at an address that no battle which counts has, and with junk on the stack before each turn.
+    /// This shows up play that depends on its surroundings.
     moved,
     /// The process's, as it is: for AddressSanitizer, and for battles stored before bots had their own.
     system

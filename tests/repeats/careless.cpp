@@ -22,6 +22,7 @@
 #pragma GCC diagnostic ignored "-Wuninitialized"
 #pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
 #pragma GCC diagnostic ignored "-Wuse-after-free"
+#pragma GCC diagnostic ignored "-Wdangling-pointer"
 
 using namespace tankyard;
 
@@ -30,6 +31,8 @@ struct Wave {
     double size;
     int hits;
 };
+
+struct alignas(64) AlignedWave : Wave {};
 
 struct Commas : std::numpunct<char> {
     char do_decimal_point() const override { return ','; }
@@ -72,15 +75,21 @@ private:
     template <class Waves>
     unsigned oldest_of(Waves& waves, size_t kept) {
         do {
-            Wave* wave = new Wave;
+            auto* wave = new std::remove_pointer_t<typename Waves::key_type>;
             wave->size = random().uniform(0, 90);
             waves.insert(wave);
         } while (waves.size() <= kept);
-        Wave* first = *waves.begin();
+        auto* first = *waves.begin();
         const double size = first->size;
         waves.erase(first);
         delete first;
         return static_cast<unsigned>(size);
+    }
+
+    [[gnu::noinline]] void keep_a_local() {
+        volatile int deep[200];
+        deep[0] = turn_number();
+        kept = deep;
     }
 
     unsigned number() {
@@ -123,6 +132,17 @@ private:
             return first;
         }
         if (is("pointer_set")) return oldest_of(sorted, 5);
+        if (is("aligned")) return oldest_of(aligned, 5);
+        if (is("set_on_one_path")) {
+            int step;
+            if (turn_number() % 1000 == 999) step = 3;
+            return step;
+        }
+        if (is("stale_reference")) {
+            const int last = kept ? *kept : 0;
+            keep_a_local();
+            return last;
+        }
         if (is("pointer_hash")) return oldest_of(hashed, 500);
         if (is("address")) return reinterpret_cast<uintptr_t>(counts) % 97;
         if (is("time")) return time(nullptr) + system_clock::now().time_since_epoch().count() / 100'000;
@@ -160,7 +180,9 @@ private:
     int grown_count = 0;
     std::vector<int> seen;
     std::set<Wave*> sorted;
+    std::set<AlignedWave*> aligned;
     std::unordered_set<Wave*> hashed;
+    const volatile int* kept = nullptr;
     char route[40] = "0,10,80,30,60,5,70,20,90,40";
 };
 

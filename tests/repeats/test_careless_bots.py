@@ -18,11 +18,11 @@ SANITIZED = "TANKYARD_SANITIZE:BOOL=ON" in (BUILD / "CMakeCache.txt").read_text(
 MODES = [("--jobs", 2, "--batch", 3)] + [("--trusted",)] * (not SANITIZED)
 
 REPEATING = """member new_array new_object malloc large_array realloc local local_object script_local past_the_end
-    reserved dangling pointer_set pointer_hash srand_this srand_time time time_of_day think random_device strtok
+    reserved dangling pointer_set pointer_hash aligned srand_this srand_time time time_of_day think random_device strtok
     setlocale cpp_locale""".split()
 # It depends on the whole address of its heap, which is the same whenever it has a process to itself.
 REPEATING_ALONE = ["address"]
-DRIFTING = "srand_pid srand_clock srand_global steady_clock late_clock".split()
+DRIFTING = "stale_reference srand_pid srand_clock srand_global steady_clock late_clock".split()
 
 DATE = """
 #include <tankyard/bot.hpp>
@@ -87,6 +87,11 @@ class Careless(CarelessTest):
                 self.table(self.bot(habit), "spin_bot", "--db", f"{habit}.db"), self.table(self.bot(habit), "spin_bot")
             )
 
+    def test_a_c_bot_whose_create_ends_in_malloc(self):
+        plain = (SOURCE / "tests/runtime/zoo/plain.c").read_text().replace("return NULL;", "return malloc(64);", 1)
+        self.write("tail.c", "#include <stdlib.h>\n#define ALSO orders->gun_turn += *(int*)bot ? 0.1 : 0\n" + plain)
+        self.assertIs(self.json("check", "tail.c", "--rounds", 1)["reads_unset"], True)
+
     def test_the_date_differs_between_seeds(self):
         self.write("date.cpp", DATE)
         dates = [
@@ -133,7 +138,7 @@ class Careless(CarelessTest):
                 self.json("battle", "--db", "all.db", "--id", battle, "--record", "b.replay")["hash"], counted
             )
             self.assertEqual(self.json("replay", "b.replay", "--verify")["hash"], counted)
-        self.assertNotIn("lacks", self.tankyard("publish", "all.db", "site").stderr)
+        self.assertNotIn("lacks", self.tankyard("publish", "all.db", "site", "--private", "own").stderr)
 
     def test_a_battle_with_another_hash_is_never_written(self):
         self.table(self.bot("steady_clock"), "spin_bot", "--db", "t.db")
@@ -162,9 +167,10 @@ class Check(ArenaTest):
         for habit in ("member", "largest", "malloc"):
             self.assertRegex(
                 self.check(habit, "--strict", status=1),
-                "depends on a member, or memory from new or malloc, that is never set",
+                "depends on a member, .* or malloc, that is never set",
             )
-        self.assertIn("depends on a local variable that is never set", self.check("local"))
+        for habit in ("local", "set_on_one_path"):
+            self.assertIn("depends on a local variable that is never set", self.check(habit))
         line = 1 + next(i for i, text in enumerate(CARELESS.read_text().splitlines()) if "seen[seen.size()]" in text)
         self.assertRegex(self.check("past_the_end"), rf"an index past the end.* at careless\.cpp:{line}\n")
 

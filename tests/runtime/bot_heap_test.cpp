@@ -32,8 +32,10 @@ std::vector<ptrdiff_t> layout_in(size_t place, uint64_t seed) {
             continue;
         }
         const size_t bytes = random.bits() % (size_t{1} << random.integer(0, 23));
-        auto* const block = static_cast<char*>(heap.allocate(bytes, 0));
-        REQUIRE((heap.holds(block) && reinterpret_cast<uintptr_t>(block) % 16 == 0));
+        const size_t unit = size_t{1} << std::max(4, random.integer(-8, 12));
+        auto* const block =
+            static_cast<char*>(unit == 16 ? heap.allocate(bytes, 0) : heap.allocate_aligned(bytes, unit, 0));
+        REQUIRE((heap.holds(block) && reinterpret_cast<uintptr_t>(block) % unit == 0));
         REQUIRE(BotHeap::capacity_of(block) >= bytes);
         REQUIRE(is_all(blocks.emplace_back(block, BotHeap::capacity_of(block)), 0));
         std::memset(block, static_cast<char>(blocks.back().size() | 1U), blocks.back().size());

@@ -17,9 +17,10 @@ namespace tankyard::arena {
 namespace {
 
 constexpr const char* causes_of_drift =
-    "no. The usual causes: clock() or steady_clock; getpid(); the address of a variable; a local that is "
-    "never\n"
-    "             set, in a plugin built elsewhere; play that depends on whether it is watched";
+    "no. The usual causes: clock(), steady_clock, getpid() or /dev/urandom; an address; a read past an\n"
+    "             array's end; a reference that outlives its variable, as a Script's `const Scan&` does; "
+    "play that\n"
+    "             depends on whether it is watched";
 
 /// Empty if it reads nothing that it never set.
 std::string unset_values_text(const Examination& found) {
@@ -27,7 +28,7 @@ std::string unset_values_text(const Examination& found) {
     return fmt::format(
         "its play depends on {}{}{} that is never set. The arena starts it at zero, but C++ does not: "
         "give it a value, as in `int count = 0;`",
-        found.reads_unset_memory ? "a member, or memory from new or malloc," : "",
+        found.reads_unset_memory ? "a member, a Script's variable, or memory from new or malloc," : "",
         found.reads_unset_memory && found.reads_unset_local ? " and on " : "",
         found.reads_unset_local ? "a local variable" : "");
 }

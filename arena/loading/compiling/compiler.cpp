@@ -59,6 +59,8 @@ std::vector<std::string> compiler_arguments(const SourceSet& set, const CompileO
     if (options.checked) {
         add({"-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"});
         if (compiler_can_set_locals()) add({"-ftrivial-auto-var-init=pattern"});
+        // Or GCC gives a local that is set on only one path that value on all.
+        if (!compiler_is_clang()) add({"-O1", "-fno-tree-fre"});
     }
     const auto is_c = [](const fs::path& source) { return source.extension() == ".c"; };
     if (!std::ranges::all_of(set.sources, is_c)) add({"-std=c++20", "-Woverloaded-virtual"});

@@ -25,6 +25,8 @@ constexpr size_t header_bytes = 8;
 constexpr uint64_t size_bits = (uint64_t{1} << 48U) - 1;
 constexpr uint64_t in_use_tag = uint64_t{0xb07a} << 48U;
 constexpr uint64_t free_tag = uint64_t{0xf4ee} << 48U;
+/// This one stands inside a block, before an aligned part of it, with the distance to the block's start.
+constexpr uint64_t aligned_tag = uint64_t{0xa119} << 48U;
 
 std::mutex places_mutex;
 std::bitset<BotHeap::places> taken_places;
@@ -60,6 +62,10 @@ uint64_t& header_of(const void* block) {
 [[noreturn]] void abort_for(const char* misuse) {
     std::fputs(misuse, stderr);
     std::abort();
+}
+
+size_t distance_from_start(const void* pointer) {
+    return (header_of(pointer) & ~size_bits) == aligned_tag ? header_of(pointer) & size_bits : 0;
 }
 
 size_t size_in_use(const void* block) {
@@ -170,7 +176,17 @@ void* BotHeap::allocate(size_t bytes, uint8_t fill) noexcept {
     return at(offset);
 }
 
-void BotHeap::release(void* block) noexcept {
+void* BotHeap::allocate_aligned(size_t bytes, size_t alignment, uint8_t fill) noexcept {
+    auto* const block =
+        static_cast<std::byte*>(allocate(std::min<size_t>(bytes, size_bits) + alignment, fill));
+    if (!block || alignment <= 16) return block;
+    const size_t distance = alignment - reinterpret_cast<uintptr_t>(block) % alignment;
+    header_of(block + distance) = aligned_tag | distance;
+    return block + distance;
+}
+
+void BotHeap::release(void* pointer) noexcept {
+    void* const block = static_cast<std::byte*>(pointer) - distance_from_start(pointer);
     const size_t size = size_in_use(block);
     const size_t offset = reinterpret_cast<uintptr_t>(block) - start_;
     if (size > largest_small_block) {
@@ -184,7 +200,8 @@ void BotHeap::release(void* block) noexcept {
 }
 
 size_t BotHeap::capacity_of(const void* block) noexcept {
-    return size_in_use(block) - header_bytes;
+    const size_t distance = distance_from_start(block);
+    return size_in_use(static_cast<const std::byte*>(block) - distance) - header_bytes - distance;
 }
 
 }  // namespace tankyard::arena

@@ -27,6 +27,8 @@ public:
     /// Aligned to 16, and null if the system has no more. It is zeroed if `fill` is 0, and otherwise holds
     /// junk whose bytes are near that one.
     void* allocate(size_t bytes, uint8_t fill) noexcept;
+    /// The same, at a multiple of `alignment`, which is a power of two.
+    void* allocate_aligned(size_t bytes, size_t alignment, uint8_t fill) noexcept;
     /// Aborts, as the C library would, for a pointer that is no block in use.
     void release(void* block) noexcept;
 

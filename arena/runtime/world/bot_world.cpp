@@ -19,6 +19,13 @@ BotWorld::BotWorld(std::string plugin, const TankyardSetup& setup, const WorldOp
     fegetmode(&host_float_mode_);
 }
 
+/// As another battle's call would, to a bot that kept a reference to a variable of its last turn.
+[[gnu::noinline]] void BotWorld::spoil_stack() {
+    char stack[16384];
+    std::memset(stack, 0x41, sizeof stack);
+    asm volatile("" : : "r"(stack) : "memory");
+}
+
 WorldScope::WorldScope(BotWorld& world, TankyardOutbox* log) : world_(world) {
     world.output_.begin(log);
     running_bot = &world;

@@ -41,6 +41,7 @@ public:
     void begin_turn(int turn) {
         nanoseconds_ += nanoseconds_a_turn * (turn > turn_ ? turn - turn_ : 1);
         turn_ = turn;
+        if (options.heap == HeapKind::moved) spoil_stack();
     }
     /// Since 1970. Each reading moves the clock on, so that a loop that waits for it ends.
     int64_t read_clock() { return nanoseconds_ += nanoseconds_a_reading; }
@@ -58,6 +59,8 @@ public:
 
 private:
     friend class WorldScope;
+
+    static void spoil_stack();
 
     static constexpr int64_t nanoseconds_a_turn = 10'000'000;
     static constexpr int64_t nanoseconds_a_reading = 100'000;

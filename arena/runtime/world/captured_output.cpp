@@ -23,14 +23,15 @@ Settings usual_settings;
 Settings current_settings() {
     const auto of = [](const std::ios* stream) {
         return CapturedOutput::StreamSettings{stream->rdbuf(), stream->rdstate(), stream->flags(),
-                                              stream->precision()};
+                                              stream->precision(), stream->width()};
     };
     return {of(standard_streams[0]), of(standard_streams[1]), of(standard_streams[2])};
 }
 
 bool has_usual_settings(const std::ios& stream, const CapturedOutput::StreamSettings& usual) {
     return stream.rdbuf() == usual.buffer && stream.rdstate() == usual.state &&
-           stream.flags() == usual.flags && stream.precision() == usual.precision;
+           stream.flags() == usual.flags && stream.precision() == usual.precision &&
+           stream.width() == usual.width;
 }
 
 void apply_settings(const Settings& settings) {
@@ -41,6 +42,7 @@ void apply_settings(const Settings& settings) {
         stream.clear(settings[i].state);
         stream.flags(settings[i].flags);
         stream.precision(settings[i].precision);
+        stream.width(settings[i].width);
     }
 }
 

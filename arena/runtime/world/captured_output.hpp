@@ -29,6 +29,7 @@ public:
         std::ios::iostate state;
         std::ios::fmtflags flags;
         std::streamsize precision;
+        std::streamsize width;
     };
     using Settings = std::array<StreamSettings, 3>;
 

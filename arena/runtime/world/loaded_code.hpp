@@ -16,7 +16,7 @@ struct LoadedCode {
 
     bool holds(uintptr_t address) const { return address > start && address < end; }
 
-    /// Empty unless a library is loaded under this name. It allocates nothing.
+    /// Empty unless a library is loaded under this name; the program's own is empty. It allocates nothing.
     static LoadedCode named(std::string_view name) {
         std::pair search{name, LoadedCode{}};
         const auto visit = [](dl_phdr_info* library, size_t, void* data) {

@@ -3,6 +3,8 @@
 #include <malloc.h>
 
 #include <algorithm>
+#include <bit>
+#include <cerrno>
 #include <cstring>
 #include <new>
 
@@ -38,34 +40,76 @@ const auto& system_heap() {
     return calls;
 }
 
+/// A function that ends in `return malloc(n)` jumps there, so its caller, this program, seems to have called.
+BotHeap* heap_for_c_call(const void* caller) {
+    if (!running_bot || !running_bot->heap) return nullptr;
+    const auto address = reinterpret_cast<uintptr_t>(caller);
+    static const LoadedCode program = LoadedCode::named("");
+    return program.holds(address) ? &*running_bot->heap : heap_of(caller);
+}
+
 void* allocate_for(const void* caller, size_t bytes) {
-    if (BotHeap* heap = heap_of(caller)) return heap->allocate(bytes, running_bot->options.unset_byte);
+    if (BotHeap* heap = heap_for_c_call(caller))
+        return heap->allocate(bytes, running_bot->options.unset_byte);
     return must_zero() ? system_heap().calloc(1, bytes) : system_heap().malloc(bytes);
 }
 
-void* new_for(const void* caller, size_t bytes, void* (*next)(size_t)) {
-    if (!heap_of(caller)) return next(bytes);
-    if (void* block = allocate_for(caller, bytes)) return block;
-    throw std::bad_alloc();
+void* aligned_for(const void* caller, size_t alignment, size_t bytes) {
+    static auto* const next = replaced<void*(size_t, size_t)>("memalign");
+    BotHeap* heap = std::has_single_bit(alignment) ? heap_for_c_call(caller) : nullptr;
+    if (heap) return heap->allocate_aligned(bytes, alignment, running_bot->options.unset_byte);
+    void* const block = next(alignment, bytes);
+    return block && must_zero() ? std::memset(block, 0, bytes) : block;
 }
 
-void* zeroed_if_a_bots(void* block, size_t bytes) {
-    return block && must_zero() ? std::memset(block, 0, bytes) : block;
+void* or_throw(void* block) {
+    return block ? block : throw std::bad_alloc();
 }
 
 }  // namespace
 }  // namespace tankyard::arena
 
-// The library's operator delete calls free().
+// Any but a bot's own call goes on to the library's operator. Its operator delete calls free().
 // NOLINTBEGIN(misc-new-delete-overloads)
+using tankyard::arena::aligned_for, tankyard::arena::allocate_for, tankyard::arena::heap_of;
+using tankyard::arena::or_throw, tankyard::arena::replaced;
+
 [[gnu::noinline]] void* operator new(size_t bytes) {
-    static auto* const next = tankyard::arena::replaced<void*(size_t)>("_Znwm");
-    return tankyard::arena::new_for(__builtin_return_address(0), bytes, next);
+    static auto* const next = replaced<void*(size_t)>("_Znwm");
+    const void* const caller = __builtin_return_address(0);
+    return heap_of(caller) ? or_throw(allocate_for(caller, bytes)) : next(bytes);
 }
 
 [[gnu::noinline]] void* operator new[](size_t bytes) {
-    static auto* const next = tankyard::arena::replaced<void*(size_t)>("_Znam");
-    return tankyard::arena::new_for(__builtin_return_address(0), bytes, next);
+    static auto* const next = replaced<void*(size_t)>("_Znam");
+    const void* const caller = __builtin_return_address(0);
+    return heap_of(caller) ? or_throw(allocate_for(caller, bytes)) : next(bytes);
+}
+
+[[gnu::noinline]] void* operator new(size_t bytes, std::align_val_t unit) {
+    static auto* const next = replaced<void*(size_t, std::align_val_t)>("_ZnwmSt11align_val_t");
+    const void* const caller = __builtin_return_address(0);
+    return heap_of(caller) ? or_throw(aligned_for(caller, static_cast<size_t>(unit), bytes))
+                           : next(bytes, unit);
+}
+
+[[gnu::noinline]] void* operator new[](size_t bytes, std::align_val_t unit) {
+    static auto* const next = replaced<void*(size_t, std::align_val_t)>("_ZnamSt11align_val_t");
+    const void* const caller = __builtin_return_address(0);
+    return heap_of(caller) ? or_throw(aligned_for(caller, static_cast<size_t>(unit), bytes))
+                           : next(bytes, unit);
+}
+
+[[gnu::noinline]] void* operator new(size_t bytes, const std::nothrow_t& tag) noexcept {
+    static auto* const next = replaced<void*(size_t, const std::nothrow_t&)>("_ZnwmRKSt9nothrow_t");
+    const void* const caller = __builtin_return_address(0);
+    return heap_of(caller) ? allocate_for(caller, bytes) : next(bytes, tag);
+}
+
+[[gnu::noinline]] void* operator new[](size_t bytes, const std::nothrow_t& tag) noexcept {
+    static auto* const next = replaced<void*(size_t, const std::nothrow_t&)>("_ZnamRKSt9nothrow_t");
+    const void* const caller = __builtin_return_address(0);
+    return heap_of(caller) ? allocate_for(caller, bytes) : next(bytes, tag);
 }
 // NOLINTEND(misc-new-delete-overloads)
 
@@ -77,7 +121,7 @@ extern "C" {
 }
 
 [[gnu::noinline]] void* calloc(size_t count, size_t size) noexcept {
-    BotHeap* heap = heap_of(__builtin_return_address(0));
+    BotHeap* heap = heap_for_c_call(__builtin_return_address(0));
     size_t bytes = 0;
     return heap && !__builtin_mul_overflow(count, size, &bytes) ? heap->allocate(bytes, 0)
                                                                 : system_heap().calloc(count, size);
@@ -106,16 +150,15 @@ size_t malloc_usable_size(void* block) noexcept {
     return BotHeap::any_holds(block) ? BotHeap::capacity_of(block) : next(block);
 }
 
-void* aligned_alloc(size_t alignment, size_t bytes) noexcept {
-    static auto* const next = replaced<void*(size_t, size_t)>("aligned_alloc");
-    return zeroed_if_a_bots(next(alignment, bytes), bytes);
+[[gnu::noinline]] void* aligned_alloc(size_t alignment, size_t bytes) noexcept {
+    return aligned_for(__builtin_return_address(0), alignment, bytes);
 }
 
-int posix_memalign(void** block, size_t alignment, size_t bytes) noexcept {
-    static auto* const next = replaced<int(void**, size_t, size_t)>("posix_memalign");
-    const int error = next(block, alignment, bytes);
-    if (error == 0) zeroed_if_a_bots(*block, bytes);
-    return error;
+[[gnu::noinline]] int posix_memalign(void** block, size_t alignment, size_t bytes) noexcept {
+    if (!std::has_single_bit(alignment) || alignment < sizeof(void*)) return EINVAL;
+    void* const given = aligned_for(__builtin_return_address(0), alignment, bytes);
+    if (given) *block = given;
+    return given ? 0 : ENOMEM;
 }
 }
 }  // namespace tankyard::arena
