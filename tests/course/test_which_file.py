@@ -125,6 +125,10 @@ class Robots(ClassTest, JavaTest):
         self.write("class/ann/KBot.kt", "class KBot : robocode.Robot()")
         self.assertIn("KBot.kt is Kotlin", self.rows()["ann"]["reason"])
 
+    def test_a_class_named_in_a_code_page(self):
+        self.write("class/ann/T大塚.java", robot("T大塚").encode("shift_jis"))
+        self.assertIn("not Unicode; save it", self.rows()["ann"]["reason"])
+
     def test_canvas_and_blackboard(self):
         self.assertEqual({row["status"] for row in self.decisions(DOWNLOADS / "canvas_uuid.zip")}, {"ready"})
         self.assertEqual(self.rows(DOWNLOADS / "canvas_anon.zip").keys(),

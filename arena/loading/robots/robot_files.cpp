@@ -9,6 +9,7 @@
 #include "runtime/sandbox/jvm_limits.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
+#include "system/encoding.hpp"
 #include "system/files.hpp"
 
 namespace tankyard::arena {
@@ -59,6 +60,17 @@ void add_data_files(const fs::path& folder, const std::string& place,
     }
 }
 
+/// A class's name in a code page can be read only if that is Windows-1252, as the file's name then shows.
+void require_readable_name(const ClassTree::File& source) {
+    const std::string& name = source.described.name;
+    const bool is_ascii = std::ranges::all_of(name, [](unsigned char byte) { return byte < 0x80; });
+    if (is_ascii || is_utf8(source.bytes) || is_utf16(source.bytes)) return;
+    if (source.path.stem().string().find(name) != std::string::npos && is_utf8(name)) return;
+    throw InputError(in_quotes(source.path.filename().string()) +
+                     " spells its class's name in an encoding that is not Unicode; save it, and the files "
+                     "that use it, as UTF-8");
+}
+
 /// Packages it as Robocode would, so that what plays is a snapshot.
 PackagedRobot loose_robot(const fs::path& file, std::vector<fs::path>& sources, const std::stop_token& stop) {
     const auto path_of = [](std::string name) {
@@ -70,6 +82,7 @@ PackagedRobot loose_robot(const fs::path& file, std::vector<fs::path>& sources, 
     std::map<std::string, std::string> files;
     for (const auto& [name, needed] : tree.needed_files()) {
         sources.push_back(needed.path);
+        if (is_source) require_readable_name(needed);
         if (!is_source) files[path_of(name) + ".class"] = needed.bytes;
     }
     if (is_source) files = compile_java(tree.needed_files(), stop);
