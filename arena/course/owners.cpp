@@ -81,6 +81,31 @@ Owners::Rows Owners::by_exact_key(const std::string& name) const {
     return united(logins_[case_folded(name)], ids_[id_key(name)]);
 }
 
+Owners::Rows Owners::by_files(const HandIn& hand_in) const {
+    Rows rows;
+    for (const Upload& upload : hand_in.uploads) rows.merge(by_file(upload.path));
+    return rows;
+}
+
+Owners::Rows Owners::by_login_id_or_group(const HandIn& hand_in) const {
+    const std::string whole =
+        hand_in.platform() == Platform::blackboard ? hand_in.uploads.front().name.owner : "";
+    // The start that all Blackboard's names share may run into the logins.
+    for (size_t start = 0; start + hand_in.name.size() < whole.size(); start = whole.find('_', start) + 1) {
+        if (Rows rows = logins_[case_folded(whole.substr(start))]; !rows.empty()) return rows;
+    }
+    Rows rows = groups_[name_key(hand_in.name)];
+    if (hand_in.platform() != Platform::none && whole.empty()) return rows;
+    for (const Upload& upload : hand_in.uploads)
+        rows.merge(logins_[case_folded(upload.path.filename().string())]);
+    return united(rows, by_exact_key(hand_in.name));
+}
+
+/// One word, such as Canvas's "liwei", does not show which name comes first.
+Owners::Rows Owners::by_name_as_written(const std::string& name) const {
+    return name.find(' ') == name.npos ? Rows{} : exact_names_[case_folded(given_name_first(name))];
+}
+
 Owners::Rows Owners::by_id_and_name(const std::string& id, const std::string& name) const {
     Rows rows = spellings_[name_key(name)];
     const Rows numbered = numbers_[id_key(id)];
@@ -240,42 +265,15 @@ std::map<size_t, std::string> Owners::assign(std::vector<HandIn>& hand_ins) cons
                    ? shown_name(hand_in) + " has their name, but another id"
                    : unless_one(hand_in, rows);
     };
+    const Objection unless_named_group = [&](const HandIn& hand_in, const Rows& rows) {
+        return rows == groups_[name_key(hand_in.name)] ? "" : unless_one(hand_in, rows);
+    };
 
-    apply(
-        [&](const HandIn& hand_in) {
-            Rows rows;
-            for (const Upload& upload : hand_in.uploads) rows.merge(by_file(upload.path));
-            return rows;
-        },
-        unless_one_group);
-    apply(
-        [&](const HandIn& hand_in) {
-            const std::string whole =
-                hand_in.platform() == Platform::blackboard ? hand_in.uploads.front().name.owner : "";
-            // The start that all Blackboard's names share may run into the logins.
-            for (size_t start = 0; start + hand_in.name.size() < whole.size();
-                 start = whole.find('_', start) + 1) {
-                if (Rows rows = logins_[case_folded(whole.substr(start))]; !rows.empty()) return rows;
-            }
-            Rows rows = groups_[name_key(hand_in.name)];
-            if (hand_in.platform() != Platform::none && whole.empty()) return rows;
-            for (const Upload& upload : hand_in.uploads)
-                rows.merge(logins_[case_folded(upload.path.filename().string())]);
-            return united(rows, by_exact_key(hand_in.name));
-        },
-        [&](const HandIn& hand_in, const Rows& rows) {
-            return rows == groups_[name_key(hand_in.name)] ? "" : unless_one(hand_in, rows);
-        });
-    apply(
-        [&](const HandIn& hand_in) { return has_ids ? by_id_and_name(hand_in.id(), hand_in.name) : Rows{}; },
-        unless_one);
-    apply(
-        [&](const HandIn& hand_in) {
-            return hand_in.name.find(' ') == std::string::npos
-                       ? Rows{}
-                       : exact_names_[case_folded(given_name_first(hand_in.name))];
-        },
-        unless_ids_agree);
+    apply([&](const HandIn& one) { return by_files(one); }, unless_one_group);
+    apply([&](const HandIn& one) { return by_login_id_or_group(one); }, unless_named_group);
+    apply([&](const HandIn& one) { return has_ids ? by_id_and_name(one.id(), one.name) : Rows{}; },
+          unless_one);
+    apply([&](const HandIn& one) { return by_name_as_written(one.name); }, unless_ids_agree);
     apply([&](const HandIn& hand_in) { return spellings_[name_key(hand_in.name)]; }, unless_ids_agree);
     apply(
         [&](HandIn& hand_in) {

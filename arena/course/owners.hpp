@@ -35,6 +35,9 @@ private:
 
     Rows by_file(const std::filesystem::path& path) const;
     Rows by_exact_key(const std::string& name) const;
+    Rows by_files(const HandIn& hand_in) const;
+    Rows by_login_id_or_group(const HandIn& hand_in) const;
+    Rows by_name_as_written(const std::string& name) const;
     Rows by_id_and_name(const std::string& id, const std::string& name) const;
     Rows by_group_and_name(HandIn& hand_in) const;
     Rows after_prefix(const std::string& name, size_t length) const;
