@@ -100,8 +100,8 @@ class Aliases(PublishedTest):
 
 class Addresses(PublishedTest):
     def test_a_page_never_passes_to_another_student(self):
-        weeks = [{"王伟": "fire", "李娜": "walls", "Zoe Muller": "crazy"},
-                 {"张敏": "fire", "李娜": "walls", "Zoë Müller-": "crazy", "Иван": "tracker"},
+        weeks = [{"王伟": "fire", "李娜": "walls", "Zoe 王": "crazy"},
+                 {"张敏": "fire", "李娜": "walls", "Zoe 李": "crazy", "Иван": "tracker"},
                  {"王伟": "fire", "李娜": "walls", "Иван": "tracker"}]
         public, private = {}, {}
         for week in weeks:
