@@ -2,7 +2,11 @@
 
 #include <tankyard/random.hpp>
 
+#include <fstream>
 #include <functional>
+#include <iterator>
+#include <numeric>
+#include <sstream>
 
 #include "harness/catch.hpp"
 
@@ -60,6 +64,36 @@ TEST_CASE("equal bots get a false verdict at most 5% of the time") {
             INFO(each.name << ", at most " << most);
             CHECK(false_verdicts <= runs / 20);
         }
+    }
+}
+
+// Each line has a battle's rounds, and then 200 paired differences in share against one of walls, spin_bot,
+// tracker and crazy. They are of a bot with circular aim whose power went from 2 to 3, and in the last four
+// lines to 1.5.
+TEST_CASE("equal bots get few false verdicts with the differences of real battles") {
+    std::ifstream file(TANKYARD_SOURCE_DIR "/tests/ranking/samples/real_differences.txt");
+    for (int change = 0; change < 2; ++change) {
+        int rounds = 0;
+        std::array<std::vector<double>, 4> by_opponent;
+        for (std::vector<double>& differences : by_opponent) {
+            std::string line;
+            std::getline(file, line);
+            std::istringstream numbers(line);
+            numbers >> rounds;
+            differences.assign(std::istream_iterator<double>(numbers), {});
+            REQUIRE(differences.size() == 200);
+            const double mean = std::accumulate(differences.begin(), differences.end(), 0.0) / 200;
+            for (double& difference : differences) difference -= mean;
+        }
+        Random random(11);
+        const auto next = [&](Random& from, size_t opponent) {
+            return by_opponent[opponent][from.bits() % 200];
+        };
+        int false_verdicts = 0;
+        for (int run = 0; run < 400; ++run)
+            false_verdicts += run_to_end(next, random, 4, rounds, {500, true, 0}).sign() != 0 ? 1 : 0;
+        INFO(rounds << " rounds");
+        CHECK(false_verdicts <= 20);
     }
 }
 

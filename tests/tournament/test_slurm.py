@@ -39,6 +39,12 @@ class Slurm(TournamentTest):
                           ["--dependency=afterany:1:2"]])
         self.assertEqual(self.json("rankings", "out/all.db"), self.json("tournament", *tournament))
 
+    def test_a_challenge(self):
+        challenge = ["challenge", SOURCE / "tests/challenge/samples/homework.toml", "tracker", "--battles", 1]
+        self.submit("2", "out", "--", *challenge)
+        marks = (self.folder / "out/rankings.txt").read_text()
+        self.assertTrue(marks.startswith(self.out(*challenge)), marks)
+
     def test_mistakes_are_refused_before_anything_is_submitted(self):
         for args, saying in {
             "4 out --array=1-4%2 -- walls fire --seed 1": "write 4%N",

@@ -11,6 +11,8 @@
 #include "support/text.hpp"
 #include "system/files.hpp"
 #include "system/log.hpp"
+#include "tournament/marking/stored_challenge.hpp"
+#include "tournament/publish/challenge_feedback.hpp"
 #include "tournament/publish/feedback.hpp"
 #include "tournament/publish/site.hpp"
 
@@ -39,7 +41,7 @@ public:
 
     void declare(Arguments& arguments) override {
         using Text = const std::string&;
-        arguments.positional("DB", "A file from `tournament --db` or `merge`", database_);
+        arguments.positional("DB", "A file from `tournament --db`, `challenge --db` or `merge`", database_);
         arguments.positional("DIR", "The folder for the site, which holds nothing private", site_);
         arguments.option("--private", "DIR", "Also write each student's feedback and grades.xlsx here",
                          Arguments::store(private_));
@@ -66,6 +68,7 @@ public:
                         " lies in the site's folder, and holds the entrants' programs; do not upload it");
         if (run_) database.select_run(*run_);
         database.check_pages();
+        if (!run_ && ends_with_challenge(database)) return publish_challenge(database, site);
         const std::vector<Plan> runs = plans_of_runs(database);
         const PublicNames names(runs, real_names_);
         const PublishedRun published(database, runs, names);
@@ -96,12 +99,47 @@ public:
     }
 
 private:
-    std::optional<OutputFolder> private_folder(const PublishedRun& published, bool has_league,
-                                               const PublicNames& names) const {
-        if (private_.empty()) return std::nullopt;
+    void require_private_apart() const {
         if (lies_in(private_, site_))
             throw InputError("--private would put the feedback in the public site; name a folder outside " +
                              in_quotes(site_));
+    }
+
+    uint64_t budget_for(size_t entrants) const {
+        const double usual =
+            std::max(least_default_megabytes, default_megabytes_per_entrant * static_cast<double>(entrants));
+        return static_cast<uint64_t>(megabytes_.value_or(usual) * 1e6);
+    }
+
+    int publish_challenge(const Database& database, const OutputFolder& site) {
+        const ChallengeRun run = stored_challenge_run(database);
+        const MarkSheet sheet{run, stored_marks(database, run.opposition, run.candidates.entrants)};
+        const PublishedFiles pages = challenge_site(sheet);
+        site.require_room(pages);
+        if (!private_.empty()) {
+            require_private_apart();
+            const OutputFolder folder(private_, Audience::teacher);
+            const Interrupt interrupt;
+            const PublishedFiles files = challenge_feedback(
+                sheet, film_worst_battles(sheet, database, budget_for(sheet.candidates.size()), play_,
+                                          interrupt.token()));
+            folder.require_room(files);
+            folder.write(files);
+            grades_ = folder.path() / grades_file;
+            rows_ = files.size() - 1;
+        }
+        site.write(pages);
+        if (private_.empty()) log_info("A challenge's marks are private; --private DIR writes them");
+        if (!sheet.is_complete())
+            log_warning("the challenge has battles still to play, so some entries have no marks");
+        tell(sheet.candidates.size(), 0, pages, sheet.is_complete());
+        return 0;
+    }
+
+    std::optional<OutputFolder> private_folder(const PublishedRun& published, bool has_league,
+                                               const PublicNames& names) const {
+        if (private_.empty()) return std::nullopt;
+        require_private_apart();
         // This database cannot give the league's rows again, so they stay as they are.
         const bool is_apart = published.plan().format().eliminates && !has_league &&
                               OutputFolder::has_other_origin(private_, names.fingerprint());
@@ -122,10 +160,7 @@ private:
 
     std::vector<ChosenBattle> filmed(decltype(choose_battles) choose, const PublishedRun& published,
                                      const Database& database) const {
-        const double usual =
-            std::max(least_default_megabytes,
-                     default_megabytes_per_entrant * static_cast<double>(published.histories.size()));
-        const auto budget = static_cast<uint64_t>(megabytes_.value_or(usual) * 1e6);
+        const uint64_t budget = budget_for(published.histories.size());
         std::vector<ChosenBattle> battles = choose(published, budget);
         if (!battles.empty())
             log_info(fmt::format("Playing {} of run {} again", counted(battles.size(), "battle"),
@@ -150,26 +185,30 @@ private:
                             open));
     }
 
-    void tell(const PublishedRun& published, size_t battles, const PublishedFiles& pages) const {
-        const std::string unfinished = published.unfinished();
-        if (!unfinished.empty())
-            log_warning(unfinished + " Its `tankyard tournament` command plays the rest; then publish again");
+    void tell(size_t bots, size_t battles, const PublishedFiles& pages, bool is_complete) const {
         size_t bytes = 0;
         for (const auto& [name, content] : pages) bytes += content.size();
         const std::string index = std::filesystem::path(site_) / "index.html";
-        const size_t bots = published.plan().entrants.size();
         if (json_)
             return print_json({{"index", index},
                                {"bots", bots},
                                {"battles", battles},
                                {"bytes", bytes},
                                {"grades", grades_.empty() ? Json() : Json(grades_)},
-                               {"complete", unfinished.empty()}});
+                               {"complete", is_complete}});
         print(fmt::format("{}: {} and {} to watch, in {:.1f} MB\n", printable(index), counted(bots, "bot"),
                           counted(battles, "battle"), static_cast<double>(bytes) / 1e6));
         if (!grades_.empty())
             print(fmt::format("{}: {}, each with a page of feedback beside it\n", printable(grades_),
                               counted(rows_, "row")));
+    }
+
+    void tell(const PublishedRun& published, size_t battles, const PublishedFiles& pages) const {
+        const std::string unfinished = published.unfinished();
+        if (!unfinished.empty())
+            log_warning(unfinished + " Its `tankyard tournament` command plays the rest; then publish again");
+        tell(published.plan().entrants.size(), battles, pages, unfinished.empty());
+        if (json_) return;
         if (published.hides_names() && !real_names_)
             log_info(grades_.empty()
                          ? "The site shows aliases. --private DIR writes pages that tell students "

@@ -80,6 +80,10 @@ std::string watch_command(const MarkSheet& sheet, const MarkedCandidate& candida
     return joined(words, " ");
 }
 
+std::string unit_text(const Measure& measure) {
+    return measure.name + (measure.is_percent ? " (%)" : " per round");
+}
+
 std::string mark_text(const Target& target) {
     if (target.at_least && target.at_most) return fmt::format("{} to {}", *target.at_least, *target.at_most);
     if (target.at_least) return fmt::format("at least {}", *target.at_least);

@@ -15,6 +15,8 @@ struct MarkSheet {
     std::filesystem::path database{};
     std::vector<MarkedVersion> history{};
 
+    /// No candidate has battles still to play.
+    bool is_complete() const { return ranked().size() == candidates.size(); }
     /// Every entry played, and missed no goal. A student who handed in nothing did not.
     bool all_passed() const;
     /// Those with marks, by points and then by the overall value.
@@ -29,6 +31,8 @@ std::string marks_junit(const MarkSheet& sheet);
 /// The command that shows a goal's worst round, from the current folder. The candidate must have marks.
 std::string watch_command(const MarkSheet& sheet, const MarkedCandidate& candidate, size_t goal);
 
+/// "share (%)" or "wall_hits per round".
+std::string unit_text(const Measure& measure);
 /// "at least 60", or nothing.
 std::string mark_text(const Target& target);
 /// "63.20 ± 4.10"

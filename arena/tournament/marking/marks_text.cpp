@@ -32,8 +32,7 @@ std::string goals_table(const Opposition& opposition, const CandidateMarks& mark
     Table table(columns);
     const auto add_row = [&](const std::string& name, const Measure* measure, const Estimate& value,
                              const std::vector<std::string>& verdict) {
-        const std::string unit =
-            !measure ? "" : measure->name + (measure->is_percent ? " (%)" : " per round");
+        const std::string unit = measure ? unit_text(*measure) : "";
         std::vector<std::string> cells{name, unit, fmt::format("{:.2f}", value.value),
                                        value.ci ? fmt::format("{:.2f}", *value.ci) : "-"};
         cells.insert(cells.end(), verdict.begin(), verdict.end());

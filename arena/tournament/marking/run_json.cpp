@@ -74,16 +74,26 @@ Json entrants_json(const std::vector<EntrantPtr>& entrants) {
     return all;
 }
 
+StoredEntrant entrant_from(const Json& object) {
+    StoredEntrant stored{text_at(object, "name"),
+                         text_at(object, "content_hash"),
+                         object.at("spec").get<std::string>(),
+                         {},
+                         submission_at(object)};
+    for (const Json& member : object.at("members"))
+        stored.members.push_back(printable(member.get<std::string>()));
+    return stored;
+}
+
 std::vector<EntrantPtr> entrants_from(const Json& all, const FindBot& find) {
     std::vector<EntrantPtr> entrants;
-    for (const Json& each : all) {
-        StoredEntrant stored{
-            text_at(each, "name"), text_at(each, "content_hash"), each.at("spec"), {}, submission_at(each)};
-        for (const Json& member : each.at("members"))
-            stored.members.push_back(printable(member.get<std::string>()));
-        entrants.push_back(find(stored));
-    }
+    for (const Json& each : all) entrants.push_back(find(entrant_from(each)));
     return entrants;
+}
+
+Json parse_run(std::string_view text) {
+    constexpr int deepest = 8;
+    return Json::parse(text, [](int depth, Json::parse_event_t, Json&) { return depth <= deepest; });
 }
 
 Goal goal_from(const Json& object, size_t matchups) {
@@ -165,9 +175,7 @@ Json json_of(const ChallengeRun& run) {
 }
 
 std::optional<ChallengeRun> challenge_run_from(std::string_view text, const FindBot& find) try {
-    constexpr int deepest = 8;
-    const Json run =
-        Json::parse(text, [](int depth, Json::parse_event_t, Json&) { return depth <= deepest; });
+    const Json run = parse_run(text);
     PlayOptions options;
     Challenge challenge = challenge_from(run, options.limits);
     run.at("trusted").get_to(options.trusted);
@@ -186,6 +194,15 @@ std::optional<ChallengeRun> challenge_run_from(std::string_view text, const Find
 } catch (const Json::exception&) {
     return std::nullopt;
 } catch (const ImpossibleRun&) {
+    return std::nullopt;
+}
+
+std::optional<std::vector<StoredEntrant>> candidates_from(std::string_view text) try {
+    const Json run = parse_run(text);
+    std::vector<StoredEntrant> candidates;
+    for (const Json& each : run.at("candidates")) candidates.push_back(entrant_from(each));
+    return candidates;
+} catch (const Json::exception&) {
     return std::nullopt;
 }
 

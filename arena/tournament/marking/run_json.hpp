@@ -14,4 +14,7 @@ using FindBot = std::function<EntrantPtr(const StoredEntrant&)>;
 /// Nothing if the text is damaged.
 std::optional<ChallengeRun> challenge_run_from(std::string_view text, const FindBot& find);
 
+/// Only its candidates, without their code.
+std::optional<std::vector<StoredEntrant>> candidates_from(std::string_view text);
+
 }  // namespace tankyard::arena

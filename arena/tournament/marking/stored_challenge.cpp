@@ -127,6 +127,18 @@ ChallengeRun stored_challenge_run(const Database& database) {
     return std::move(*run);
 }
 
+std::vector<EarlierCandidates> earlier_candidates(const Database& database) {
+    std::vector<EarlierCandidates> all;
+    Statement rows(database.connection(),
+                   "SELECT date, after_run, json FROM challenge_runs ORDER BY id DESC");
+    for (rows.run(); rows.has_row(); rows.next()) {
+        std::optional<std::vector<StoredEntrant>> entrants = candidates_from(rows.text(2));
+        if (!entrants) throw database.connection().damaged("a challenge cannot be read");
+        all.push_back({printable(rows.text(0)), rows.integer(1, 0, INT32_MAX), std::move(*entrants)});
+    }
+    return all;
+}
+
 MergeResult merge_challenges(const fs::path& output, const std::vector<fs::path>& inputs) {
     std::vector<fs::path> files = inputs;
     if (!Database::is_unused(output)) files.insert(files.begin(), output);

@@ -15,6 +15,17 @@ bool ends_with_challenge(const Database& database);
 /// The latest, with its bots, limits and isolation. InputError if there is none, or it is damaged.
 ChallengeRun stored_challenge_run(const Database& database);
 
+struct EarlierCandidates {
+    /// When the run began, as Run::date.
+    std::string date;
+    /// The last tournament's run before it; 0 for none.
+    int after_run = 0;
+    std::vector<StoredEntrant> entrants;
+};
+
+/// Of each of the file's runs of a challenge, the latest first.
+std::vector<EarlierCandidates> earlier_candidates(const Database& database);
+
 /// As merge_databases(), for files that end with the same run of a challenge.
 MergeResult merge_challenges(const std::filesystem::path& output,
                              const std::vector<std::filesystem::path>& inputs);
