@@ -196,10 +196,11 @@ MarkChanges changes_between(const Challenge& challenge, const CandidateMarks& af
             strata.push_back(stratum_of(differences, challenge.matchups[matchup].rules.rounds));
             overall.add(goal, matchup, strata.back());
         }
-        changes.goals.push_back(bounded_change(*goal.measure, mean_over(strata, upset_in(*goal.measure))));
+        changes.goals.push_back(
+            bounded_change(*goal.measure, difference_over(strata, upset_in(*goal.measure))));
     }
     if (const Measure* measure = challenge.common_measure())
-        changes.overall = bounded_change(*measure, mean_over(overall.strata(), upset_in(*measure)));
+        changes.overall = bounded_change(*measure, difference_over(overall.strata(), upset_in(*measure)));
     return changes;
 }
 

@@ -18,7 +18,7 @@ Change change_over(std::span<const PairedSample> samples, double upset, double e
         old_sum += sample.differences.weight * sample.old_sum / sample.differences.values.count;
     }
     if (strata.empty()) return {};
-    const Estimate difference = mean_over(strata, upset, errors);
+    const Estimate difference = difference_over(strata, upset, errors);
     return {old_sum / weights + difference.value, old_sum / weights, difference};
 }
 

@@ -19,7 +19,7 @@ struct PairedSample {
     void add(double new_value, double old_value);
 };
 
-/// The weighted mean over the samples that have any pair. The other arguments are mean_over()'s.
-Change change_over(std::span<const PairedSample> samples, double upset, double errors = one_look);
+/// The weighted mean over the samples that have any pair. The other arguments are difference_over()'s.
+Change change_over(std::span<const PairedSample> samples, double upset, double errors = repeated_looks(1));
 
 }  // namespace tankyard::arena

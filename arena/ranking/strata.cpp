@@ -22,7 +22,8 @@ void Moments::add(double value) {
     scatter += surprise * (value - mean);
 }
 
-double repeated_looks(double growth, double chance) {
+double repeated_looks(double growth) {
+    constexpr double chance = 0.03;
     // Miller and Siegmund's approximation is for looking without a pause, so any fewer looks are safer.
     const auto chance_beyond = [&](double z) {
         if (growth <= 1) return std::erfc(z / std::numbers::sqrt2);
@@ -62,6 +63,17 @@ Estimate mean_over(std::span<const Stratum> strata, double upset, double errors)
     const double degrees = std::floor(std::max(fewest - 1, welch * 2 / 3));
     mean.ci = std::hypot(widened(errors, degrees) * std::sqrt(squared_error), guard * errors / one_look);
     return mean;
+}
+
+Estimate difference_over(std::span<const Stratum> strata, double upset, double errors) {
+    Estimate difference = mean_over(strata, upset, errors);
+    if (!difference.ci || upset == 0) return difference;
+    double rounds = 0;
+    for (const Stratum& stratum : strata) rounds += stratum.values.count * stratum.rounds;
+    // Five rounds that all go one way are no proof, even with no scatter.
+    const double unseen_chance = 1 - std::pow(0.025, 1 / rounds);
+    difference.ci = std::max(*difference.ci, unseen_chance * (upset + std::fabs(difference.value)));
+    return difference;
 }
 
 std::vector<size_t> allocate_battles(std::span<const Stratum> strata, double upset, uint64_t count,

@@ -234,7 +234,7 @@ class RoboRunner(ChallengeTest):
             self.assertAlmostEqual(found, expected)
 
     def test_robots_are_found_in_the_robots_folder(self):
-        file = self.write("bed.rrc", "Bed\nBULLET_DAMAGE\n1\nsample.Target 1.0\n")
+        file = self.write("bed.rrc", "Bed\nBULLET_DAMAGE\n1\nsample.Target\n")
         self.refused("challenge", file, "hunter", saying=["bed.rrc, line 4", "--robots"])
         robots = "/usr/share/games/robocode/robots"
         self.assertGreater(values(self.only(file, "hunter", "--battles", 1, "--robots", robots))[0], 50)

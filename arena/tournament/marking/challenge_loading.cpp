@@ -63,11 +63,9 @@ public:
     bool is_rrc() const { return extension_of(file_) == ".rrc"; }
 
 private:
-    BotArgument parse(const NamedOpponent& opponent) const try {
+    BotArgument parse(const NamedOpponent& opponent) const {
         const InFolder beside(file_.parent_path());
         return parse_bot_or_robot(opponent.name, options_.robots);
-    } catch (const InputError& error) {
-        throw InputError(opponent.place + ": " + error.what());
     }
 
     fs::path file_;
@@ -95,12 +93,13 @@ std::vector<EntrantPtr> admit_opponents(const std::vector<NamedOpponent>& oppone
         try {
             arguments.push_back(finder.argument_for(opponent));
         } catch (const InputError& error) {
-            const std::string message = error.what();
+            std::string message = error.what();
+            if (!message.starts_with(opponent.place)) message.insert(0, opponent.place + ": ");
             problems.push_back(message.substr(0, message.find('\n')));
             if (problems.size() == most_unknown_opponents) break;
         }
     }
-    if (!problems.empty() && finder.is_rrc())
+    if (!problems.empty() && finder.is_rrc() && options.robots.empty())
         problems.emplace_back("Name the folder of the robots' jars with --robots");
     if (!problems.empty()) throw InputError(joined(problems, "\n"));
     try {
