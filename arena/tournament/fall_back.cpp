@@ -7,6 +7,7 @@
 #include "support/errors.hpp"
 #include "support/text.hpp"
 #include "system/log.hpp"
+#include "tournament/marking/stored_challenge.hpp"
 #include "tournament/rerun/stored_bots.hpp"
 
 namespace tankyard::arena {
@@ -41,6 +42,31 @@ EntrantPtr renamed(const Entrant& entrant, const std::string& name, Submission s
     return copy;
 }
 
+/// `run` names the run that had these entrants, for messages.
+void fall_back_to(Admitted& admitted, const std::vector<StoredEntrant>& entrants, const std::string& run,
+                  StoredBots& bots) {
+    std::erase_if(admitted.rejected, [&](const Rejection& rejection) {
+        const auto earlier = std::ranges::find_if(entrants, [&](const StoredEntrant& entrant) {
+            return is_same_entry(entrant, rejection) && !entrant.submission.fell_back;
+        });
+        if (rejection.status != EntryStatus::rejected || earlier == entrants.end()) return false;
+        Submission submission = rejection.submission;
+        submission.fell_back = true;
+        submission.note = trimmed(fmt::format("{} The version of {} played, since this one cannot: {}",
+                                              submission.note.substr(0, submission.note.find('\n')), run,
+                                              rejection.reason));
+        try {
+            admitted.entrants.push_back(renamed(*bots.entrant(*earlier), rejection.name, submission));
+        } catch (const InputError& error) {
+            log_warning(fmt::format("{} cannot fall back to {}: {}", rejection.name, run, error.what()));
+            return false;
+        }
+        log_warning(fmt::format("{} falls back to its version of {}: {}", rejection.name, run,
+                                rejection.reason.substr(0, rejection.reason.find('\n'))));
+        return true;
+    });
+}
+
 }  // namespace
 
 void fall_back_to_stored(Admitted& admitted, const std::filesystem::path& database_file,
@@ -48,33 +74,21 @@ void fall_back_to_stored(Admitted& admitted, const std::filesystem::path& databa
     if (Database::is_unused(database_file)) return;
     Database database(database_file, Database::Access::read);
     StoredBots bots(database, options);
+    const std::vector<EarlierCandidates> challenges = earlier_candidates(database);
+    auto challenge = challenges.begin();
+    const auto try_challenges_after = [&](int run) {
+        for (; challenge != challenges.end() && challenge->after_run >= run; ++challenge)
+            fall_back_to(admitted, challenge->entrants, "the challenge of " + challenge->date.substr(0, 10),
+                         bots);
+    };
     const std::vector<Run> runs = database.runs();
     for (auto run = runs.rbegin(); run != runs.rend(); ++run) {
+        try_challenges_after(run->number);
         if (std::ranges::count(admitted.rejected, EntryStatus::rejected, &Rejection::status) == 0) return;
         database.select_run(run->number);
-        const Plan plan = database.plan();
-        std::erase_if(admitted.rejected, [&](const Rejection& rejection) {
-            const auto earlier = std::ranges::find_if(plan.entrants, [&](const StoredEntrant& entrant) {
-                return is_same_entry(entrant, rejection) && !entrant.submission.fell_back;
-            });
-            if (rejection.status != EntryStatus::rejected || earlier == plan.entrants.end()) return false;
-            Submission submission = rejection.submission;
-            submission.fell_back = true;
-            submission.note = trimmed(fmt::format(
-                "{} The version of run {} played, since this one cannot: {}",
-                submission.note.substr(0, submission.note.find('\n')), run->number, rejection.reason));
-            try {
-                admitted.entrants.push_back(renamed(*bots.entrant(*earlier), rejection.name, submission));
-            } catch (const InputError& error) {
-                log_warning(fmt::format("{} cannot fall back to run {}: {}", rejection.name, run->number,
-                                        error.what()));
-                return false;
-            }
-            log_warning(fmt::format("{} falls back to its version of run {}: {}", rejection.name, run->number,
-                                    rejection.reason.substr(0, rejection.reason.find('\n'))));
-            return true;
-        });
+        fall_back_to(admitted, database.plan().entrants, fmt::format("run {}", run->number), bots);
     }
+    try_challenges_after(0);
 }
 
 }  // namespace tankyard::arena
