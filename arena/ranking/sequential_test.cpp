@@ -14,6 +14,11 @@ int sign_of(const Estimate& difference) {
     return difference.value > 0 ? 1 : -1;
 }
 
+/// A small but steady difference is worth the few more battles that will show it.
+bool is_near_verdict(const Estimate& difference) {
+    return std::fabs(difference.value) > difference.ci.value_or(HUGE_VAL) / 4;
+}
+
 }  // namespace
 
 SequentialTest::SequentialTest(std::vector<PairedSample> samples, Settings settings)
@@ -50,7 +55,7 @@ void SequentialTest::add(size_t sample, double new_value, double old_value) {
         ending_ = Ending::budget;
     } else if (sign_of(change().difference) != 0) {
         ending_ = Ending::verdict;
-    } else if (is_within_margin()) {
+    } else if (is_within_margin() && !is_near_verdict(change().difference)) {
         ending_ = Ending::margin;
     }
 }

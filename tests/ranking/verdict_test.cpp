@@ -111,6 +111,14 @@ TEST_CASE("a small, steady gain is found in tens of pairs") {
     }
 }
 
+TEST_CASE("a steady gain within the margin nearly always gets its verdict too") {
+    Random random(3);
+    const auto next = [](Random& from, size_t) { return 0.25 + from.uniform(-0.8, 0.8); };
+    int found = 0;
+    for (int run = 0; run < 100; ++run) found += run_to_end(next, random, 4, 35, {500}).sign();
+    CHECK(found >= 95);
+}
+
 TEST_CASE("battles go to the opponent that scatters most, up to the limit") {
     Random random(3);
     const auto next = [](Random& from, size_t n) { return from.uniform(-1, 1) * (n == 2 ? 30 : 1); };

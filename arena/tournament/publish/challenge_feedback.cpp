@@ -20,15 +20,14 @@ size_t goal_to_watch(const CandidateMarks& marks) {
 }
 
 Html goals_html(const Html& headings, const Html& rows) {
-    return section("goals", "Goals",
-                   html("<div class=\"wide\"><table><thead><tr><th class=\"name\">Goal</th><th "
-                        "class=\"words\">Needs</th>{}</tr></thead>\n"
-                        "<tbody>\n{}</tbody></table></div>\n",
-                        headings, rows));
+    return section(
+        "goals", "Goals",
+        html("<table><thead><tr><th class=\"name\">Goal</th>{}</tr></thead>\n<tbody>\n{}</tbody></table>\n",
+             headings, rows));
 }
 
-Html goal_cells(const Goal& goal) {
-    return html(R"(<td class="name"><b>{}</b></td><td class="words">{} {}</td>)", isolated(goal.name),
+Html goal_cell(const Goal& goal) {
+    return html(R"(<td class="name">{}<br><small class="muted">{} {}</small></td>)", isolated(goal.name),
                 unit_text(*goal.measure), mark_text(goal));
 }
 
@@ -37,18 +36,16 @@ Html marks_html(const Opposition& opposition, const CandidateMarks& marks) {
     for (size_t number = 0; number < marks.goals.size(); ++number) {
         const Goal& goal = opposition.challenge().goals[number];
         const GoalMark& mark = marks.goals[number];
-        rows += html("<tr>{}<td class=\"main\">{}</td><td>{}</td><td class=\"words\">{}</td></tr>\n",
-                     goal_cells(goal), value_text(mark.value),
+        rows += html("<tr>{}<td class=\"main\">{}</td><td>{}<br><small>{}</small></td></tr>\n",
+                     goal_cell(goal), value_text(mark.value),
                      goal.has_mark() ? fmt::format("{} of {}", mark.points, goal.points) : "",
                      verdict_text(mark));
         for (const auto& [opponent, value] : mark.opponents) {
-            rows += html(
-                "<tr class=\"muted\"><td class=\"name\">against "
-                "{}</td><td></td><td>{}</td><td></td><td></td></tr>\n",
-                isolated(opposition.opponents()[opponent]->name), value_text(value));
+            rows += html("<tr class=\"muted\"><td class=\"words\">against {}</td><td>{}</td><td></td></tr>\n",
+                         isolated(opposition.opponents()[opponent]->name), value_text(value));
         }
     }
-    return goals_html(html("<th>Value</th><th>Points</th><th class=\"words\">Verdict</th>"), rows) +
+    return goals_html(html("<th>Value</th><th>Points</th>"), rows) +
            html(
                "<p class=\"explanation\">The figure after ± says how far luck may have moved the value. A "
                "verdict is close if "
@@ -158,7 +155,7 @@ PublishedFiles challenge_site(const MarkSheet& sheet) {
         const Goal& goal = challenge.goals[number];
         const auto met = std::ranges::count_if(
             marked, [&](const MarkedCandidate* one) { return one->marks->goals[number].passed == true; });
-        rows += html("<tr>{}<td>{}</td><td>{}</td></tr>\n", goal_cells(goal), goal.points,
+        rows += html("<tr>{}<td>{}</td><td>{}</td></tr>\n", goal_cell(goal), goal.points,
                      goal.has_mark() ? fmt::format("{} of {}", met, marked.size()) : "");
     }
     const Html body = html("<div class=\"heading\"><h1>{}</h1></div>\n{}", isolated(challenge.title),
