@@ -45,6 +45,7 @@ public:
             return find_named_robots({opponent.name}, file_, options_.robots, {}, opponent.place).front();
         const BotArgument argument = parse(opponent);
         std::vector<std::string> members;
+        members.reserve(argument.members.size());
         for (const auto& [path, parameters, home] : argument.members)
             members.push_back(path.string() + parameters_text(parameters));
         return (argument.label.empty() ? "" : argument.label + '=') + joined(members, "+");
