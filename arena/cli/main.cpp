@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <csignal>
 
-#include "cli/command_line.hpp"
+#include "cli/arguments/command_line.hpp"
 #include "cli/terminal/watch.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
@@ -55,11 +55,6 @@ int run_command_line(std::vector<std::string> words) {
 }
 
 }  // namespace
-
-std::vector<std::unique_ptr<Command>>& all_commands() {
-    static std::vector<std::unique_ptr<Command>> commands;
-    return commands;
-}
 
 }  // namespace tankyard::arena
 

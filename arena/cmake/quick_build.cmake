@@ -7,7 +7,7 @@ endif()
 # Battles spend little time in the cold parts, and -O1 compiles in two thirds of the time.
 set(hot_parts arena_replay arena_runtime arena_runner tankyard-worker)
 set(cold_parts arena_schedule arena_system arena_rule_text arena_challenge arena_robocode
-    arena_scene arena_loading arena_web arena_tournament arena_window)
+    arena_scene arena_csv arena_loading arena_course arena_arguments arena_web arena_tournament arena_window)
 foreach(part IN LISTS cold_parts)
     if(TARGET ${part})
         # The window needs -fPIC, and targets that share a precompiled header must agree on it.

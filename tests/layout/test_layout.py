@@ -17,7 +17,7 @@ LAYERS = """
     tournament/schedule tournament/store tournament/rerun tournament/report tournament/marking tournament/publish
     tournament/compare tournament/tune tournament
     window/ui window/backend window/playback window/sound window/field window/panels window/show window/setup window/pages window
-    cli/terminal cli/flags cli/commands cli
+    cli/arguments cli/terminal cli/flags cli/commands cli
     python/exchange python/server python/module
 """.split()
 LIBRARY_USERS = {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <chrono>
 
-#include "cli/flags/play_flags.hpp"
-#include "cli/flags/rule_flags.hpp"
+#include "cli/arguments/play_flags.hpp"
+#include "cli/arguments/rule_flags.hpp"
 #include "cli/terminal/json_text.hpp"
 #include "core/referee/seeds.hpp"
 #include "runner/admission.hpp"

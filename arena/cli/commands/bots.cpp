@@ -2,8 +2,8 @@
 
 #include <array>
 
+#include "cli/arguments/play_flags.hpp"
 #include "cli/flags/class_flags.hpp"
-#include "cli/flags/play_flags.hpp"
 #include "cli/terminal/interrupt.hpp"
 #include "cli/terminal/json_text.hpp"
 #include "loading/bot_files.hpp"

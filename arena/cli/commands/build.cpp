@@ -1,4 +1,4 @@
-#include "cli/flags/play_flags.hpp"
+#include "cli/arguments/play_flags.hpp"
 #include "cli/terminal/json_text.hpp"
 #include "loading/bot_files.hpp"
 #include "loading/compiling/compiler.hpp"

@@ -2,10 +2,10 @@
 
 #include <csignal>
 
+#include "cli/arguments/output_files.hpp"
+#include "cli/arguments/play_flags.hpp"
+#include "cli/arguments/rule_flags.hpp"
 #include "cli/flags/class_flags.hpp"
-#include "cli/flags/output_files.hpp"
-#include "cli/flags/play_flags.hpp"
-#include "cli/flags/rule_flags.hpp"
 #include "cli/flags/shard_flag.hpp"
 #include "cli/terminal/interrupt.hpp"
 #include "cli/terminal/json_text.hpp"

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "cli/flags/play_flags.hpp"
-#include "cli/flags/rule_flags.hpp"
+#include "cli/arguments/play_flags.hpp"
+#include "cli/arguments/rule_flags.hpp"
 #include "cli/terminal/battle_report.hpp"
 #include "cli/terminal/json_text.hpp"
 #include "runner/admission.hpp"

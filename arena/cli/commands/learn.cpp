@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "cli/flags/play_flags.hpp"
+#include "cli/arguments/play_flags.hpp"
 #include "cli/terminal/interrupt.hpp"
 #include "cli/terminal/json_text.hpp"
 #include "cli/terminal/mission_check.hpp"

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "cli/flags/command.hpp"
+#include "cli/arguments/command.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 #include "system/files.hpp"

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cctype>
 
-#include "cli/flags/command.hpp"
+#include "cli/arguments/command.hpp"
 #include "loading/new_bot.hpp"
 #include "support/errors.hpp"
 #include "support/shell_word.hpp"

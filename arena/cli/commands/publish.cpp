@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "cli/flags/command.hpp"
+#include "cli/arguments/command.hpp"
 #include "cli/terminal/interrupt.hpp"
 #include "cli/terminal/json_text.hpp"
 #include "loading/bot_files.hpp"

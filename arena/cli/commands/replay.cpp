@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
-#include "cli/flags/command.hpp"
-#include "cli/flags/output_files.hpp"
-#include "cli/flags/rule_flags.hpp"
+#include "cli/arguments/command.hpp"
+#include "cli/arguments/output_files.hpp"
+#include "cli/arguments/rule_flags.hpp"
 #include "cli/terminal/battle_report.hpp"
 #include "cli/terminal/watch.hpp"
 #include "core/csv/replay_csv.hpp"

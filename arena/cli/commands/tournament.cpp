@@ -4,10 +4,10 @@
 
 #include <csignal>
 
+#include "cli/arguments/play_flags.hpp"
+#include "cli/arguments/rule_flags.hpp"
 #include "cli/flags/class_flags.hpp"
-#include "cli/flags/play_flags.hpp"
 #include "cli/flags/report_flags.hpp"
-#include "cli/flags/rule_flags.hpp"
 #include "cli/flags/shard_flag.hpp"
 #include "cli/terminal/interrupt.hpp"
 #include "cli/terminal/progress_bar.hpp"

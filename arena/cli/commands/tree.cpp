@@ -4,8 +4,8 @@
 #include <system_error>
 #include <tankyard/bt/xml.hpp>
 
-#include "cli/flags/play_flags.hpp"
-#include "cli/flags/rule_flags.hpp"
+#include "cli/arguments/play_flags.hpp"
+#include "cli/arguments/rule_flags.hpp"
 #include "cli/terminal/json_text.hpp"
 #include "cli/terminal/tree_follower.hpp"
 #include "runner/admission.hpp"

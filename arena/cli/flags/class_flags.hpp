@@ -1,7 +1,7 @@
 // --roster, --encoding and --fall-back.
 #pragma once
 
-#include "cli/flags/command.hpp"
+#include "cli/arguments/command.hpp"
 #include "runner/admission.hpp"
 
 namespace tankyard::arena {

@@ -1,6 +1,6 @@
 #include "cli/flags/opposition_flags.hpp"
 
-#include "cli/flags/play_flags.hpp"
+#include "cli/arguments/play_flags.hpp"
 #include "cli/flags/report_flags.hpp"
 #include "support/errors.hpp"
 #include "support/numbers.hpp"

@@ -2,7 +2,7 @@
 // resume.
 #pragma once
 
-#include "cli/flags/rule_flags.hpp"
+#include "cli/arguments/rule_flags.hpp"
 #include "tournament/marking/opposition.hpp"
 
 namespace tankyard::arena {

@@ -1,7 +1,7 @@
 #include "cli/flags/report_flags.hpp"
 
-#include "cli/flags/output_files.hpp"
-#include "cli/flags/rule_flags.hpp"
+#include "cli/arguments/output_files.hpp"
+#include "cli/arguments/rule_flags.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 #include "system/files.hpp"

@@ -1,7 +1,7 @@
 // The flags that choose a report, shared by `tournament` and `rankings`.
 #pragma once
 
-#include "cli/flags/command.hpp"
+#include "cli/arguments/command.hpp"
 #include "tournament/report/reports.hpp"
 
 namespace tankyard::arena {

@@ -3,16 +3,13 @@ find_package(nlohmann_json REQUIRED)
 
 add_executable(tankyard-env EXCLUDE_FROM_ALL)
 tankyard_add_folders(tankyard-env .)
-target_link_libraries(tankyard-env PRIVATE arena_runner nlohmann_json::nlohmann_json)
+target_link_libraries(tankyard-env PRIVATE arena_arguments nlohmann_json::nlohmann_json)
 target_compile_options(tankyard-env PRIVATE -fno-tree-slp-vectorize)
 set_target_properties(tankyard-env PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 add_dependencies(tankyard-env arena_helpers)
 
-# Keyword arguments arrive as the commands' own flags. This code is not hot, and is slow to optimise.
-set(cli "${PROJECT_SOURCE_DIR}/arena/cli")
-set(cold_sources main.cpp messages.cpp
-    "${cli}/command_line.cpp" "${cli}/flags/output_files.cpp" "${cli}/flags/play_flags.cpp" "${cli}/flags/rule_flags.cpp")
-target_sources(tankyard-env PRIVATE ${cold_sources})
+# This code is not hot, and is slow to optimise.
+set(cold_sources main.cpp messages.cpp)
 set_source_files_properties(${cold_sources} PROPERTIES UNITY_GROUP cold)
 set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/tankyard-env.dir/Unity/unity_cold_cxx.cxx"
     PROPERTIES COMPILE_OPTIONS -O0)

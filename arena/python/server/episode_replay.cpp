@@ -1,6 +1,6 @@
 #include "python/server/episode_replay.hpp"
 
-#include "cli/flags/output_files.hpp"
+#include "cli/arguments/output_files.hpp"
 #include "core/replay/file.hpp"
 #include "core/replay/recorder.hpp"
 #include "support/errors.hpp"

@@ -4,9 +4,9 @@
 
 #include <thread>
 
-#include "cli/command_line.hpp"
-#include "cli/flags/play_flags.hpp"
-#include "cli/flags/rule_flags.hpp"
+#include "cli/arguments/command_line.hpp"
+#include "cli/arguments/play_flags.hpp"
+#include "cli/arguments/rule_flags.hpp"
 #include "python/server/server.hpp"
 #include "runner/admission.hpp"
 #include "support/errors.hpp"
@@ -68,12 +68,6 @@ private:
 };
 
 }  // namespace
-
-/// The command line's parser links against this list, which is empty here.
-std::vector<std::unique_ptr<Command>>& all_commands() {
-    static std::vector<std::unique_ptr<Command>> none;
-    return none;
-}
 
 }  // namespace tankyard::arena
 

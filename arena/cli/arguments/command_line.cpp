@@ -1,4 +1,4 @@
-#include "cli/command_line.hpp"
+#include "cli/arguments/command_line.hpp"
 
 #include <fmt/format.h>
 
@@ -161,6 +161,11 @@ void CommandLine::parse(const std::vector<std::string>& words) const {
         }
     }
     take_positionals(values);
+}
+
+std::vector<std::unique_ptr<Command>>& all_commands() {
+    static std::vector<std::unique_ptr<Command>> commands;
+    return commands;
 }
 
 std::string overview_text() {

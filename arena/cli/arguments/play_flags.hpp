@@ -1,7 +1,7 @@
 // The flags that say how bots are hosted, shared by every command that plays.
 #pragma once
 
-#include "cli/flags/command.hpp"
+#include "cli/arguments/command.hpp"
 #include "loading/compiling/libraries.hpp"
 #include "runner/play.hpp"
 

@@ -1,4 +1,4 @@
-// What a command declares. cli/command_line.hpp makes the parser and --help from it.
+// What a command declares. cli/arguments/command_line.hpp makes the parser and --help from it.
 #pragma once
 
 #include <functional>

@@ -1,7 +1,7 @@
 // What a command declares, as its --help and as the parser of its words.
 #pragma once
 
-#include "cli/flags/command.hpp"
+#include "cli/arguments/command.hpp"
 
 namespace tankyard::arena {
 

@@ -1,4 +1,4 @@
-#include "cli/flags/rule_flags.hpp"
+#include "cli/arguments/rule_flags.hpp"
 
 #include <fmt/format.h>
 

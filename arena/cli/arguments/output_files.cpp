@@ -1,4 +1,4 @@
-#include "cli/flags/output_files.hpp"
+#include "cli/arguments/output_files.hpp"
 
 #include <fmt/format.h>
 

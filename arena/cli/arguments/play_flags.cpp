@@ -1,4 +1,4 @@
-#include "cli/flags/play_flags.hpp"
+#include "cli/arguments/play_flags.hpp"
 
 #include "loading/robots/robots_folder.hpp"
 #include "support/numbers.hpp"

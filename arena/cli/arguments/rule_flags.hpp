@@ -1,7 +1,7 @@
 // The flags that say what is played, shared by every command that plays.
 #pragma once
 
-#include "cli/flags/command.hpp"
+#include "cli/arguments/command.hpp"
 #include "core/rule_text/rule_choices.hpp"
 #include "support/choices.hpp"
 
