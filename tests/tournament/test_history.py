@@ -237,8 +237,20 @@ class Versions(HistoryTest):
         self.assertNotEqual(today, content)
 
     def test_the_second_version_is_still_read(self):
-        name = self.sample("version-2.db")
-        expected = json.loads((HERE / "samples" / "version-2.json").read_text())
+        self.assert_reads("version-2")
+
+    def test_the_third_version_is_still_read(self):
+        """It has students, a bot that does not repeat with its stored orders, a cup's pairings and a challenge."""
+        self.assert_reads("version-3")
+        league = self.json("rankings", "version-3.db", "--run", 1)
+        self.assertEqual([row["name"] for row in league["standings"] if "repeats" in row], ["Cy Oak"])
+        self.assertEqual([entry["name"] for entry in league["rejected"]], ["Dee Ash"])
+        (goal,) = self.json("rankings", "version-3.db")["candidates"][0]["goals"]
+        self.assertAlmostEqual(goal["value"], 69.346, places=3)
+
+    def assert_reads(self, version):
+        name = self.sample(f"{version}.db")
+        expected = json.loads((HERE / "samples" / f"{version}.json").read_text())
         self.assertEqual(self.runs(name), expected["runs"])
         for run, rows in zip(expected["runs"], expected["battles"], strict=True):
             found = self.rows("rankings", name, "--run", run["run"], "--per", "battle")
