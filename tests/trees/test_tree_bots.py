@@ -68,6 +68,7 @@ class XmlBotTest(ArenaTest):
         self.assertEqual([row["name"] for row in result["standings"]], ["good", "sitting_duck"])
         reasons = {row["name"]: row["reason"] for row in result["rejected"]}
         self.assertIn("bad.xml:4: unknown node 'Patrl'; did you mean 'Patrol'?", reasons["bad"])
+        self.assertNotIn("tankyard::", reasons["bad"])
 
     def test_mistakes_are_refused_before_the_battle(self):
         self.write("outside.xml", tree("<Ram/>").replace("Main", "Other"))

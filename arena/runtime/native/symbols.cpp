@@ -19,7 +19,10 @@ bool is_library_code(std::string_view function, std::string_view file) {
 
 /// addr2line prints two lines for each frame, inlined ones too: the function, then FILE:LINE.
 std::string place_from(const std::string& listing) {
+    // The author of an XML tree wrote none of the plugin that plays it (runtime/tree_bot).
+    if (listing.find("(anonymous namespace)::XmlBot") != listing.npos) return "";
     const std::vector<std::string> lines = split(listing, '\n');
+    const bool is_in_tree = listing.find("tankyard::bt::") != listing.npos;
     std::string fallback;
     for (size_t i = 0; i + 1 < lines.size(); i += 2) {
         const std::string& function = lines[i];
@@ -28,7 +31,7 @@ std::string place_from(const std::string& listing) {
         const std::string file = lines[i + 1].substr(0, lines[i + 1].find(" (discriminator"));
         if (!file.ends_with('?') && !file.ends_with(":0")) place += " at " + file.substr(file.rfind('/') + 1);
         if (!is_library_code(function, file)) return place;
-        if (fallback.empty()) fallback = place;
+        if (fallback.empty() && !is_in_tree) fallback = place;
     }
     return fallback;
 }
