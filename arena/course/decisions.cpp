@@ -35,6 +35,10 @@ void add_notes(Submission& submission, const std::vector<std::string>& sentences
         submission.note += (submission.note.empty() ? "" : " ") + sentence;
 }
 
+bool is_in_the_running(const Candidate& bot) {
+    return bot.left_out.empty() || bot.left_out == as_doubtful;
+}
+
 /// An entry, with what is needed until it has been named and prepared.
 struct Draft {
     Entry entry;
@@ -51,6 +55,10 @@ struct Draft {
 struct Person {
     Student student;
     std::vector<const HandIn*> hand_ins{};
+    /// Why an entry may or may not be theirs, and the cure; empty if there is no such entry.
+    std::string doubt{};
+    /// Whether that entry's download is later than any that surely has one of theirs.
+    bool is_doubt_latest = false;
 };
 
 class Decider {
@@ -65,9 +73,7 @@ public:
     std::vector<Entry> decide(const std::vector<std::string>& arguments) {
         read_arguments(arguments);
         for (const RosterRow& row : rows_) people_.push_back({row.student});
-        for (Download& download : downloads_) {
-            for (const auto& [row, doubt] : owners_.assign(download.hand_ins)) doubts_[row] = doubt;
-        }
+        owners_.assign(downloads_);
         order_downloads();
         gather_people();
         for (size_t person = 0; person < people_.size(); ++person) decide_for(person);
@@ -205,8 +211,16 @@ private:
         }
         std::map<std::pair<std::string, std::string>, size_t> strangers;
         for (const Download& download : downloads_) {
+            for (const auto& [row, doubt] : download.doubts) {
+                people_[row].doubt = doubt;
+                people_[row].is_doubt_latest = true;
+            }
             for (const HandIn& hand_in : download.hand_ins) {
-                for (const size_t row : hand_in.owners) people_[row].hand_ins.push_back(&hand_in);
+                download_of_[&hand_in] = &download;
+                for (const size_t row : hand_in.owners) {
+                    people_[row].hand_ins.push_back(&hand_in);
+                    people_[row].is_doubt_latest = false;
+                }
                 if (!hand_in.owners.empty()) continue;
                 if (hand_in.platform() == Platform::none) {
                     add_nobodys(hand_in);
@@ -360,18 +374,37 @@ private:
         return rows_[person].file;
     }
 
+    /// For a student who has no entry, or whose latest may be somebody else's.
+    void add_without_entry(size_t person) {
+        const Person& one = people_[person];
+        Draft& draft = drafts_.emplace_back(
+            Draft{{}, SIZE_MAX, {fmt::format("Row {} of the roster", rows_[person].number), {}}, person});
+        draft.entry.submission.students = {one.student};
+        draft.entry.status = one.doubt.empty() ? EntryStatus::absent : EntryStatus::undecided;
+        draft.entry.reason = one.doubt.empty() ? "handed in nothing" : one.doubt;
+        if (!one.hand_ins.empty())
+            draft.entry.reason +=
+                fmt::format(", or else their earlier {}",
+                            in_quotes(one.hand_ins.back()->uploads.back().path.filename().string()));
+    }
+
+    /// Whether a `file` that names a bot of `attempt` only chose among several, and a later download has a
+    /// bot.
+    bool is_outdated(const HandIn& hand_in, const Attempt& attempt, const Person& person) {
+        const auto holds_bot = [](const Attempt& one) { return !one.candidates.empty(); };
+        return std::ranges::count_if(attempt.candidates, is_in_the_running) > 1 &&
+               std::any_of(std::ranges::find(person.hand_ins, &hand_in), person.hand_ins.end(),
+                           [&](const HandIn* later) {
+                               return download_of_.at(later) != download_of_.at(&hand_in) &&
+                                      std::ranges::any_of(attempts(*later), holds_bot);
+                           });
+    }
+
     /// The latest attempt that holds a bot counts, unless the roster names another's file.
     void decide_for(size_t person) {
-        auto& [student, hand_ins] = people_[person];
-        if (hand_ins.empty()) {
-            const auto doubt = doubts_.find(person);
-            Draft& draft = drafts_.emplace_back(
-                Draft{{}, SIZE_MAX, {fmt::format("Row {} of the roster", rows_[person].number), {}}, person});
-            draft.entry.submission.students = {student};
-            draft.entry.status = doubt == doubts_.end() ? EntryStatus::absent : EntryStatus::undecided;
-            draft.entry.reason = doubt == doubts_.end() ? "handed in nothing" : doubt->second;
-            return;
-        }
+        auto& [student, hand_ins, doubt, is_doubt_latest] = people_[person];
+        if (hand_ins.empty() || (is_doubt_latest && rows_[person].file.empty()))
+            return add_without_entry(person);
         const auto time_of = [](const HandIn* hand_in) { return hand_in->uploads.back().name.order; };
         const Platform platform = hand_ins.front()->platform();
         if (std::ranges::all_of(hand_ins, [&](const HandIn* one) {
@@ -407,7 +440,10 @@ private:
         const bool is_named = !file.empty() && find_latest([&](const Attempt& one) {
             return !candidates_named(one, file).empty();
         });
-        if (!is_named && !find_latest([](const Attempt& one) { return !one.candidates.empty(); }))
+        const bool is_old_choice = is_named && is_outdated(*chosen.first, *chosen.second, people_[person]);
+        if (is_old_choice) file.clear();
+        if ((!is_named || is_old_choice) &&
+            !find_latest([](const Attempt& one) { return !one.candidates.empty(); }))
             find_latest([](const Attempt&) { return true; });
 
         const auto [hand_in, attempt] = chosen;
@@ -435,7 +471,10 @@ private:
                 older > 0 && newer.empty())
                 add_notes(draft.entry.submission,
                           {"The latest upload counts, not " + counted(older, "older one") + '.'});
-            if (doubts_.contains(person))
+            if (is_old_choice)
+                add_notes(draft.entry.submission,
+                          {"The roster's file chose among an older download's bots."});
+            if (!doubt.empty())
                 add_notes(draft.entry.submission,
                           {"Another download has an entry that may be theirs, and is undecided."});
             if (person >= rows_.size() && !rows_.empty()) disown(draft);
@@ -470,7 +509,7 @@ private:
         }
         std::vector<const Candidate*> remaining;
         for (const Candidate& bot : attempt.candidates) {
-            if (bot.left_out.empty() || bot.left_out == as_doubtful) remaining.push_back(&bot);
+            if (is_in_the_running(bot)) remaining.push_back(&bot);
         }
         // NAME/NAME.cpp is a bot wherever it lies. Students call a draft after their project, though.
         const auto is_namesake = [&](const Candidate* bot) {
@@ -593,7 +632,7 @@ private:
     std::vector<Download> downloads_;
     /// The roster's rows, then whoever else a platform names.
     std::vector<Person> people_;
-    std::map<size_t, std::string> doubts_;
+    std::map<const HandIn*, const Download*> download_of_;
     std::set<fs::path> students_files_;
     /// Hand-ins that are parts of others, kept for their addresses.
     std::deque<HandIn> pieces_;

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <functional>
+#include <map>
 
 #include "course/platforms.hpp"
 #include "loading/bot_argument.hpp"
@@ -48,6 +49,8 @@ struct Download {
     int64_t date = 0;
     /// The outermost zip that it came from; empty if there is none.
     std::filesystem::path zip;
+    /// For each row of the roster that one of its entries may or may not belong to, the reason and the cure.
+    std::map<size_t, std::string> doubts{};
 };
 
 /// Whether the roster knows a file or folder of this name.

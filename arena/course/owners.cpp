@@ -7,6 +7,7 @@
 #include "course/name_keys.hpp"
 #include "loading/bot_files.hpp"
 #include "support/text.hpp"
+#include "system/log.hpp"
 
 namespace tankyard::arena {
 namespace {
@@ -26,6 +27,20 @@ std::string number_in(const std::string& id) {
 
 std::string shown_name(const HandIn& hand_in) {
     return in_quotes(hand_in.uploads.back().path.filename().string());
+}
+
+/// Makes one hand-in of the copies that old Moodle gives a group's members.
+void merge_copies(std::vector<HandIn>& hand_ins) {
+    std::map<std::string, HandIn*> first_copies;
+    for (HandIn& hand_in : hand_ins) {
+        if (hand_in.group.empty() || hand_in.owners.empty()) continue;
+        const auto [first, is_new] = first_copies.try_emplace(hand_in.group, &hand_in);
+        if (is_new || hand_in.platform() != Platform::moodle) continue;
+        first->second->owners.insert(first->second->owners.end(), hand_in.owners.begin(),
+                                     hand_in.owners.end());
+        hand_in.uploads.clear();
+    }
+    std::erase_if(hand_ins, [](const HandIn& hand_in) { return hand_in.uploads.empty(); });
 }
 
 }  // namespace
@@ -185,33 +200,80 @@ bool Owners::knows(const fs::path& path) const {
     return !rows_.empty() && !(by_file(path).empty() && fitting(path).empty());
 }
 
-/// Where two members of any group hand in apart, the column holds a course's sections, not teams.
-void Owners::share_with_groups(std::vector<HandIn>& hand_ins) const {
-    std::map<std::string, HandIn*> first_copies;
-    for (HandIn& hand_in : hand_ins) {
-        if (hand_in.group.empty() || hand_in.owners.empty()) continue;
-        const auto [first, is_new] = first_copies.try_emplace(hand_in.group, &hand_in);
-        if (is_new || hand_in.platform() != Platform::moodle) continue;
-        first->second->owners.insert(first->second->owners.end(), hand_in.owners.begin(),
-                                     hand_in.owners.end());
-        hand_in.uploads.clear();
-    }
-    std::erase_if(hand_ins, [](const HandIn& hand_in) { return hand_in.uploads.empty(); });
+/// The key of its owners' group; empty if there is none.
+std::string Owners::group_of(const HandIn& hand_in) const {
+    return hand_in.owners.empty() ? "" : name_key(rows_[hand_in.owners.front()].group);
+}
 
-    std::map<std::string, HandIn*> by_group;
-    for (HandIn& hand_in : hand_ins) {
-        const std::string group = hand_in.owners.empty() ? "" : name_key(rows_[hand_in.owners.front()].group);
-        if (!group.empty() && !by_group.try_emplace(group, &hand_in).second) return;
+/// Where two members of any group hand in apart, the column may hold a course's sections, not teams. That
+/// goes for all downloads, or a week's only upload would count for a whole section.
+void Owners::share_with_groups(std::vector<Download>& downloads) const {
+    std::set<std::string> with_entries;
+    std::set<std::string> with_several;
+    std::string clash;
+    for (const Download& download : downloads) {
+        std::map<std::string, const HandIn*> by_group;
+        for (const HandIn& hand_in : download.hand_ins) {
+            const std::string group = group_of(hand_in);
+            if (groups_[group].size() < 2) continue;
+            with_entries.insert(group);
+            const auto [first, is_new] = by_group.try_emplace(group, &hand_in);
+            if (is_new || !with_several.insert(group).second || !clash.empty()) continue;
+            clash = fmt::format("{} and {} are both of the group {}", shown_name(*first->second),
+                                shown_name(hand_in), in_quotes(rows_[hand_in.owners.front()].group));
+        }
     }
-    for (const auto& [group, hand_in] : by_group) {
-        if (!hand_in->group.empty()) continue;
-        const Rows members = groups_[group];
-        hand_in->group = rows_[*members.begin()].group;
-        hand_in->owners.assign(members.begin(), members.end());
+    if (!clash.empty()) {
+        const std::string doubt =
+            clash +
+            ", so no member's entry counts for another. If groups are teams, name the one that counts in the "
+            "column \"file\" of each who handed in; if they are sections, delete the column \"group\"";
+        log_warning(doubt);
+        // Any group with one entry looks like a team.
+        if (with_entries != with_several) doubt_groups(downloads, doubt);
+        return;
+    }
+    for (Download& download : downloads) {
+        for (HandIn& hand_in : download.hand_ins) {
+            const Rows members = groups_[group_of(hand_in)];
+            // Old Moodle names a group of its own, which may lie within one of the roster's.
+            if (members.empty() || (!hand_in.group.empty() && name_key(hand_in.group) != group_of(hand_in)))
+                continue;
+            hand_in.group = rows_[*members.begin()].group;
+            hand_in.owners.assign(members.begin(), members.end());
+        }
     }
 }
 
-std::map<size_t, std::string> Owners::assign(std::vector<HandIn>& hand_ins) const {
+/// For each student who has no entry, though their group has.
+void Owners::doubt_groups(std::vector<Download>& downloads, const std::string& doubt) const {
+    Rows with_entries;
+    for (const Download& download : downloads) {
+        for (const HandIn& hand_in : download.hand_ins)
+            with_entries.insert(hand_in.owners.begin(), hand_in.owners.end());
+    }
+    for (Download& download : downloads) {
+        std::set<std::string> groups;
+        for (const HandIn& hand_in : download.hand_ins) {
+            if (!groups.insert(group_of(hand_in)).second) continue;
+            for (const size_t row : groups_[group_of(hand_in)]) {
+                if (!with_entries.contains(row))
+                    download.doubts.try_emplace(row, "their group has an entry, but " + doubt);
+            }
+        }
+    }
+}
+
+void Owners::assign(std::vector<Download>& downloads) const {
+    for (Download& download : downloads) {
+        download.doubts = match(download.hand_ins);
+        merge_copies(download.hand_ins);
+    }
+    share_with_groups(downloads);
+}
+
+/// Gives one download's hand-ins their owners, and returns its doubts.
+std::map<size_t, std::string> Owners::match(std::vector<HandIn>& hand_ins) const {
     const bool has_ids = uses_platforms_ids(hand_ins);
     const std::string prefix = assignment_prefix(hand_ins);
     const auto numbered = [&](const HandIn& hand_in) {
@@ -304,7 +366,6 @@ std::map<size_t, std::string> Owners::assign(std::vector<HandIn>& hand_ins) cons
                                                                " has their id, but another name, which may "
                                                                "be a group's that the column \"group\" lacks";
     });
-    share_with_groups(hand_ins);
     return doubts;
 }
 

@@ -18,9 +18,8 @@ public:
     /// Whether there are any, or a row's `file` leads to it.
     bool knows(const std::filesystem::path& path) const;
 
-    /// Gives one download's hand-ins their owners, and makes one of a group's copies. For each row that an
-    /// entry may or may not belong to, it gives the reason and the cure.
-    std::map<size_t, std::string> assign(std::vector<HandIn>& hand_ins) const;
+    /// Gives the hand-ins their owners and the downloads their doubts, and makes one of a group's copies.
+    void assign(std::vector<Download>& downloads) const;
 
 private:
     using Rows = std::set<size_t>;
@@ -43,7 +42,10 @@ private:
     Rows after_prefix(const std::string& name, size_t length) const;
     std::string assignment_prefix(const std::vector<HandIn>& hand_ins) const;
     bool uses_platforms_ids(const std::vector<HandIn>& hand_ins) const;
-    void share_with_groups(std::vector<HandIn>& hand_ins) const;
+    std::map<size_t, std::string> match(std::vector<HandIn>& hand_ins) const;
+    std::string group_of(const HandIn& hand_in) const;
+    void share_with_groups(std::vector<Download>& downloads) const;
+    void doubt_groups(std::vector<Download>& downloads, const std::string& doubt) const;
 
     const std::vector<RosterRow>& rows_;
     Index files_, logins_, ids_, numbers_, exact_names_, spellings_, groups_;

@@ -18,6 +18,18 @@ namespace {
 constexpr size_t max_files_named = 5;
 constexpr const char* kinds_of_bot = "a bot is a .cpp, .c, .so, .xml, .java or .jar file";
 
+/// Empty unless a Java source is named as a class, or the reverse.
+std::string wrong_java_extension(const HandedFile& file) try {
+    if (!is_java_class(file.path)) return "";
+    const bool is_compiled = read_file(file.path, max_source_bytes).starts_with("\xCA\xFE\xBA\xBE");
+    if (is_compiled == (extension_of(file.path) == ".class")) return "";
+    return printable(file.path.filename().string()) +
+           (is_compiled ? " is a compiled class; rename it to .class"
+                        : " is no compiled class; if it is a source, rename it to .java");
+} catch (const InputError&) {
+    return "";
+}
+
 }  // namespace
 
 std::string some_of(std::vector<std::string> names) {
@@ -78,11 +90,14 @@ std::string why_no_bot(const Attempt& attempt) {
     if (std::string reason = other_game_in(attempt); !reason.empty()) return reason;
     std::vector<std::string> names;
     std::vector<std::string> classes;
+    std::vector<std::string> misnamed;
     std::string cure = kinds_of_bot;
     for (const HandedFile& file : attempt.files) {
+        if (std::string slip = wrong_java_extension(file); !slip.empty()) misnamed.push_back(std::move(slip));
         (is_java_class(file.path) ? classes : names).push_back(printable(file.path.filename().string()));
         if (cure == kinds_of_bot && !cure_for_stray(file.path).empty()) cure = cure_for_stray(file.path);
     }
+    if (!misnamed.empty()) return shortened(joined(misnamed, ". "), 500);
     if (classes.empty()) return fmt::format("there is no bot in it, only {}; {}", some_of(names), cure);
     return fmt::format(
         "there is no bot in it: none of {} is a public class that extends Robot, AdvancedRobot or the like",

@@ -125,6 +125,12 @@ class Robots(ClassTest, JavaTest):
         self.write("class/ann/KBot.kt", "class KBot : robocode.Robot()")
         self.assertIn("KBot.kt is Kotlin", self.rows()["ann"]["reason"])
 
+    def test_a_source_and_a_class_with_each_others_names(self):
+        self.write_all({"class/ann/Kite.class": robot("Kite"), "class/ann/Kite.java": b"\xca\xfe\xba\xbe\0\0\0\x38"})
+        reason = self.rows()["ann"]["reason"]
+        self.assertIn("Kite.java is a compiled class; rename it to .class", reason)
+        self.assertIn("Kite.class is no compiled class", reason)
+
     def test_a_class_named_in_a_code_page(self):
         self.write("class/ann/T大塚.java", robot("T大塚").encode("shift_jis"))
         self.assertIn("not Unicode; save it", self.rows()["ann"]["reason"])

@@ -103,6 +103,22 @@ class Groups(ClassTest):
         self.hand_in("bo.xml")
         self.assertEqual(self.entrants(roster=roster), {"Ann": "Ann", "Bo": "Bo", "Cy": "Cy"})
 
+    def test_one_teams_second_entry_makes_nobody_absent(self):
+        self.hand_in("ann.xml", "bo.xml", "cy.xml")
+        roster = "name,group,file\nAnn,Red,{0}\nBo,Red,{0}\nCy,Blue,\nDi,Blue,\nEd,Red,\nFay,Green,\n".format
+        rows = self.rows(roster=roster(""))
+        self.assertEqual([rows[name]["status"] for name in ("Di", "Ed", "Fay")], ["undecided", "undecided", "absent"])
+        self.assertIn("'ann.xml' and 'bo.xml' are both of the group 'Red'", rows["Di"]["reason"])
+        self.assertEqual(self.outcomes(roster=roster("bo.xml")), {
+            "Ann": "bo.xml", "Bo": "bo.xml", "Ed": "bo.xml", "Cy": "cy.xml", "Di": "cy.xml", "Fay": "absent",
+            "ann": "ann.xml"})
+
+    def test_a_weeks_only_upload_does_not_count_for_a_section(self):
+        self.hand_in("ann.xml", "bo.xml", folder="first")
+        self.hand_in("ann/new.xml", folder="second")
+        self.assertEqual(self.outcomes("first", "second", roster="name,group\nAnn,Mon\nBo,Mon\nCy,Mon\n"),
+                         {"Ann": "ann/new.xml", "Bo": "bo.xml", "Cy": "absent"})
+
 
 class NobodyElses(ClassTest):
     def test_a_number_never_outweighs_a_name(self):
@@ -180,6 +196,29 @@ class SeveralDownloads(ClassTest):
             for roster in None, "name\nAnn\nBo\nCy\nDi\n":
                 self.assertEqual(self.outcomes(*args, roster=roster), latest)
         self.assertRegex(self.rows("weeks")["Cy"]["note"], "is newer, but .*final.7z")
+
+    def test_a_namesakes_later_entry_is_undecided(self):
+        self.download("weeks/week1.zip", 1, {moodle("Ann", 1): tree(1), moodle("Ann", 2): tree(2),
+                                             moodle("Bo", 3): tree(3)})
+        self.download("weeks/week2.zip", 8, {moodle("Ann", 12): tree(4), moodle("Bo", 13): tree(5)})
+
+        def by_id(file):
+            return {row["id"]: row for row in
+                    self.decisions("weeks", roster=f"name,id,file\nAnn,1,\nAnn,2,{file}\nBo,3,\n")}
+        rows = by_id("")
+        self.assertEqual([rows[number]["status"] for number in "123"], ["undecided", "undecided", "ready"])
+        self.assertRegex(rows["2"]["reason"], "Ann_12_.*column \"file\", or else their earlier 'Ann_2_")
+        self.assertEqual({number: row["plays"] for number, row in by_id("Ann_12_assignsubmission_file").items()},
+                         {"1": moodle("Ann", 1), "2": moodle("Ann", 12), "3": moodle("Bo", 13)})
+
+    def test_a_choice_among_bots_gives_way_to_a_later_download(self):
+        chosen, kept = moodle("Ann", 1, "v2.xml"), moodle("Bo", 2)
+        roster = f"name,file\nAnn,{chosen}\nBo,{kept}\n"
+        self.download("weeks/week1.zip", 1, {moodle("Ann", 1, "v1.xml"): tree(1), chosen: tree(2), kept: tree(3)})
+        self.download("weeks/week2.zip", 8, {moodle("Ann", 11, "report.pdf"): "%PDF", moodle("Bo", 12): tree(4)})
+        self.assertEqual(self.outcomes("weeks", roster=roster), {"Ann": chosen, "Bo": kept})
+        self.download("weeks/week3.zip", 15, {moodle("Ann", 21): tree(5), moodle("Bo", 22): tree(6)})
+        self.assertEqual(self.outcomes("weeks", roster=roster), {"Ann": moodle("Ann", 21), "Bo": kept})
 
     def test_folders_count_in_the_order_given(self):
         self.hand_in("ann/one.xml", "bo.xml", folder="first")
