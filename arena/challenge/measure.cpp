@@ -101,15 +101,17 @@ const Measure& measure_named(std::string_view name, std::string_view what) {
         if (measure.name == wanted) return measure;
         names.push_back(measure.name);
     }
+    const bool means_survival = wanted.starts_with("win") || wanted.ends_with("wins") || wanted.ends_with("won");
+    const std::string meant = wanted == "aps" ? "share" : means_survival ? "survival" : detail::nearest_name(wanted, names);
     throw InputError(
         fmt::format("{} cannot be {}; did you mean '{}'?\nThe measures are: {}", what, in_quotes(name),
-                    wanted == "aps" ? "share" : detail::nearest_name(wanted, names), joined(names, ", ")));
+                    meant, joined(names, ", ")));
 }
 
 std::string plain_key(std::string_view typed) {
     std::string key(typed);
     for (char& letter : key) {
-        if (letter == '-') letter = '_';
+        if (letter == '-' || letter == ' ') letter = '_';
         if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
     }
     return key;

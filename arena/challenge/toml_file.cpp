@@ -110,6 +110,17 @@ private:
             fmt::format("{} must be one number, or one text in quotes{}", setting.what, example));
     }
 
+    /// A bare 0.6 is far more often meant as 60%, and as 0.6% it would pass everyone.
+    static double percentage_in(const Setting& setting) {
+        std::string text(trimmed(text_of(setting)));
+        const bool has_sign = text.ends_with('%');
+        if (has_sign) text.pop_back();
+        const double value = parse_real(trimmed(text), 0, 100, setting.what);
+        if (has_sign || value == 0 || value >= 1) return value;
+        throw InputError(fmt::format(R"({} is in percent; write {:g}, or "{:g}%" if you mean so little)",
+                                     setting.what, value * 100, value));
+    }
+
     static std::string short_text(const Setting& setting) {
         const std::string text = text_of(setting);
         if (text.size() <= max_goal_name_bytes) return printable(trimmed(text));
@@ -166,7 +177,7 @@ private:
         for (const Setting& setting : settings) {
             const auto mark = [&] {
                 return target.measure->is_percent
-                           ? parse_real(text_of(setting), 0, 100, setting.what)
+                           ? percentage_in(setting)
                            : parse_real(text_of(setting), -max_mark, max_mark, setting.what);
             };
             if (setting.key == "name") target.name = short_text(setting);

@@ -87,6 +87,13 @@ TEST_CASE("melees draw every opponent and every seat alike") {
     for (const int count : seats) CHECK(count == Approx(500).margin(70));
 }
 
+TEST_CASE("a percentage may carry its sign, and a measure may be written as words") {
+    const auto goal = [](const std::string& lines) { return from_toml("[[goal]]\nagainst = 'a'\n" + lines).goals.at(0); };
+    CHECK(goal("at_least = '60 %'").at_least == 60);
+    CHECK(goal("at_least = '0.5%'").at_least == 0.5);
+    CHECK(goal("at_most = 0.5\nmeasure = 'Wall Hits'").at_most == 0.5);
+}
+
 TEST_CASE("a mistake in TOML is refused with its line and the nearest word") {
     const auto refused = [](const std::string& lines, const std::vector<std::string>& phrases) {
         check_refusal([](const std::string& text) { from_toml(text); }, lines, phrases);
@@ -98,6 +105,9 @@ TEST_CASE("a mistake in TOML is refused with its line and the nearest word") {
     refused(goal + "seed = 3", {"line 3", "above the first [[goal]]"});
     refused("points = 3\n" + goal, {"line 1", "belongs to a goal"});
     refused(goal + "at_least = 160", {"line 3", "0 to 100"});
+    refused(goal + "at_least = 0.6", {"line 3", "write 60,", "\"0.6%\""});
+    refused(goal + "at_most = 0.25\nmeasure = 'survival'", {"line 3", "write 25,"});
+    refused(goal + "measure = 'wins'", {"line 3", "mean 'survival'"});
     refused(goal + "at_least = nan", {"line 3"});
     refused(goal + "at_least = 60%", {"line 3", "no unit"});
     refused(goal + "points = 5", {"line 1", "no mark"});
