@@ -20,6 +20,8 @@ CARELESS = """#include <tankyard/bot.hpp>
 class Careless : public tankyard::Bot {
     void on_scan(const tankyard::Scan& enemy) override { double bearing = enemy.bearing; fire(bearing); }
     void on_turn() override { Vec2 home; }
+    void on_round_start() override { turn_gun(90deg); }
+    void on_hit_wall(const tankyard::HitWall&) override { turn_right(std::atan2(1.0, 2.0) - heading()); }
     void on_death() override { shoot_linear(*this, {}, 2); }
 };
 TANKYARD_BOT(Careless)
@@ -36,7 +38,8 @@ class Mistakes(ArenaTest):
                 self.assertEqual([words for words in misleading if words in said], [], said)
 
     def test_an_angle_as_a_number_and_missing_names(self):
-        hints = [".degrees()", "using namespace tankyard;", "#include <tankyard/gunnery.hpp>"]
+        hints = [".degrees()", "using namespace tankyard;", "#include <tankyard/gunnery.hpp>",
+                 "with the underscore", "radians(x)"]
         self.refused("build", self.write("careless.cpp", CARELESS), saying=hints)
 
 
