@@ -45,6 +45,15 @@ class Missions(ArenaTest):
                     values = {one["name"]: [goal["value"] for goal in one["goals"]] for one in marks}
                     self.assertEqual(verdicts, {"starter": False, "solution": True}, values)
 
+    def test_no_fixed_lead_passes_for_linear_aim(self):
+        guess = (SOURCE / "docs/missions/07-linear-aim/starter.cpp").read_text()
+        guess = guess.replace("return future;", "return future + enemy.velocity() * lead;")
+        guess = guess.replace("power = 1;", 'power = 1, lead = parameter("lead", 0, 0, 100);')
+        bots = [f"{self.write('guess.cpp', guess)}:lead={turns}" for turns in (20, 22, 40)]
+        marks = self.json("challenge", "07-linear-aim", *bots, "--trusted")["candidates"]
+        self.assertEqual([candidate["passed"] for candidate in marks], [False] * 3)
+        self.assertTrue(any(candidate["points"] == 2 for candidate in marks))
+
     def test_each_source_includes_what_it_uses(self):
         """The precompiled header would hide a missing #include."""
         needs = {"lock_radar": "radar", "sweep_radar": "radar", "shoot_circular": "gunnery", "drive": "driving",

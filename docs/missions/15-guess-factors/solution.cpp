@@ -3,6 +3,7 @@
 #include <tankyard/radar.hpp>
 
 #include <algorithm>
+#include <array>
 #include <vector>
 
 using namespace tankyard;
@@ -18,7 +19,7 @@ class Statistician : public Bot {
 
     static constexpr int middle = 15;  // Bin 0 is guess factor -1, bin 15 is 0, and bin 30 is 1.
     const double power = 1;
-    int visits[2 * middle + 1] = {};
+    std::array<int, 2 * middle + 1> visits{};
     std::vector<Ring> rings;
     double way = 1;
 
@@ -46,7 +47,7 @@ class Statistician : public Bot {
 
     void count_visit(const Ring& ring, Vec2 enemy) {
         const double factor = ((enemy - ring.origin).heading() - ring.head_on).as_bearing() / ring.escape;
-        ++visits[std::lround(middle + middle * std::clamp(factor, -1.0, 1.0))];
+        ++visits.at(std::lround(middle + middle * std::clamp(factor, -1.0, 1.0)));
     }
 
     double best_factor() {

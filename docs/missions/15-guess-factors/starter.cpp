@@ -3,6 +3,7 @@
 #include <tankyard/radar.hpp>
 
 #include <algorithm>
+#include <array>
 #include <vector>
 
 using namespace tankyard;
@@ -18,7 +19,7 @@ class Statistician : public Bot {
 
     static constexpr int middle = 15;  // Bin 0 is guess factor -1, bin 15 is 0, and bin 30 is 1.
     const double power = 1;
-    int visits[2 * middle + 1] = {};
+    std::array<int, 2 * middle + 1> visits{};
     std::vector<Ring> rings;
     double way = 1;
 
@@ -45,13 +46,14 @@ class Statistician : public Bot {
     }
 
     void count_visit(const Ring& ring, Vec2 enemy) {
-        // TODO: work out the guess factor that would have hit, and add 1 to its bin of `visits`.
+        // TODO: work out the guess factor that would have hit, and add 1 to `visits.at(its bin)`.
+        // Unlike [], at() tells you when there is no such bin.
         draw_line(ring.origin, enemy, colours::yellow);
     }
 
     double best_factor() {
         // TODO: give the guess factor of the fullest bin.
-        show("head-on visits", visits[middle]);
+        show("head-on visits", visits.at(middle));
         return 0;
     }
 };
