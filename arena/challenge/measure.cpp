@@ -101,11 +101,13 @@ const Measure& measure_named(std::string_view name, std::string_view what) {
         if (measure.name == wanted) return measure;
         names.push_back(measure.name);
     }
-    const bool means_survival = wanted.starts_with("win") || wanted.ends_with("wins") || wanted.ends_with("won");
-    const std::string meant = wanted == "aps" ? "share" : means_survival ? "survival" : detail::nearest_name(wanted, names);
-    throw InputError(
-        fmt::format("{} cannot be {}; did you mean '{}'?\nThe measures are: {}", what, in_quotes(name),
-                    meant, joined(names, ", ")));
+    const bool means_survival =
+        wanted.starts_with("win") || wanted.ends_with("wins") || wanted.ends_with("won");
+    const std::string meant = wanted == "aps"  ? "share"
+                              : means_survival ? "survival"
+                                               : detail::nearest_name(wanted, names);
+    throw InputError(fmt::format("{} cannot be {}; did you mean '{}'?\nThe measures are: {}", what,
+                                 in_quotes(name), meant, joined(names, ", ")));
 }
 
 std::string plain_key(std::string_view typed) {

@@ -88,7 +88,9 @@ TEST_CASE("melees draw every opponent and every seat alike") {
 }
 
 TEST_CASE("a percentage may carry its sign, and a measure may be written as words") {
-    const auto goal = [](const std::string& lines) { return from_toml("[[goal]]\nagainst = 'a'\n" + lines).goals.at(0); };
+    const auto goal = [](const std::string& lines) {
+        return from_toml("[[goal]]\nagainst = 'a'\n" + lines).goals.at(0);
+    };
     CHECK(goal("at_least = '60 %'").at_least == 60);
     CHECK(goal("at_least = '0.5%'").at_least == 0.5);
     CHECK(goal("at_most = 0.5\nmeasure = 'Wall Hits'").at_most == 0.5);

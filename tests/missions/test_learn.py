@@ -51,6 +51,22 @@ class Learn(ArenaTest):
         self.assertNotIn("MISSED", said)
         self.assertRegex(said, r"(?s)take out #include <tankyard/radar.hpp>.*Not yet")
 
+    def test_the_folder_is_found_from_inside_it_and_without_its_record(self):
+        self.learn("--mission", "3")
+        missions = self.folder / "missions"
+        self.folder = missions / "old/tries"
+        self.folder.mkdir(parents=True)
+        self.assertIn("Edit ../../03-scan.cpp", self.learn("--lesson"))
+        (missions / ".tankyard-learn").unlink()
+        self.folder = missions
+        self.assertIn("Edit 01-drive.cpp", self.learn())
+        self.assertEqual(list(missions.rglob("missions")), [])
+
+    def test_a_fault_names_the_script_as_written_and_says_why_a_goal_is_missed(self):
+        starter = Path(self.missions()[0]["starter"]).read_text()
+        self.write("missions/01-drive.cpp", starter.replace("// TODO", "*static_cast<volatile int*>(nullptr) = 1; //"))
+        self.assertRegex(self.learn(), r"in Driver::run\(\) at 01-drive.cpp:\d+.*the value does not count")
+
     def test_after_the_last_there_is_nothing_to_check(self):
         passes = "".join(f"passed {mission['name']}\n" for mission in self.missions())
         self.write("missions/.tankyard-learn", f"tankyard-learn 1\n{passes}")
@@ -59,6 +75,9 @@ class Learn(ArenaTest):
     def test_bad_input(self):
         self.refused("learn", "--mission", "99", saying="--list")
         self.refused("learn", "07-linear-aim.cpp", saying="--mission 07-linear-aim")
+        self.refused("learn", "hints", saying="`--hint`")
+        self.refused("learn", "mission", "3", saying="`--mission`")
+        self.refused("learn", "check", saying="by itself")
         self.refused("learn", "--hint", "--solution", saying="give one of")
         self.assertEqual(list(self.folder.iterdir()), [])
         self.refused("learn", self.write("notes.txt", "mine"), saying="cannot make the folder")

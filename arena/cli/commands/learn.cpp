@@ -26,7 +26,7 @@ public:
 
     void declare(Arguments& arguments) override {
         arguments.positionals(
-            "DIR", "Your folder of missions (default: this one if it is, or else missions/)", folders_);
+            "DIR", "Your folder of missions (default: the one that you are in, or else missions/)", folders_);
         arguments.flag("--watch", "Check the mission, and show its worst round in the window", watch_);
         arguments.flag("--hint", "Give one more hint", hint_);
         arguments.flag("--lesson", "Show the lesson again", lesson_);
@@ -40,8 +40,8 @@ public:
 
     int run() override {
         check_flags();
-        const bool is_here = StudentFolder::is_at(".");
-        StudentFolder student(!folders_.empty() ? folders_[0] : is_here ? "." : "missions");
+        StudentFolder student(folders_.empty() ? StudentFolder::nearest()
+                                               : std::filesystem::path(folders_[0]));
         if (list_) {
             list(student);
             return 0;
@@ -70,6 +70,8 @@ public:
 
 private:
     void check_flags() const {
+        if (!folders_.empty() && !std::filesystem::is_directory(folders_[0]))
+            refuse_flag_as_folder(folders_[0]);
         if (folders_.size() > 1) throw InputError("name one folder; to choose a mission, use --mission");
         const auto count = [](std::initializer_list<bool> flags) { return std::ranges::count(flags, true); };
         if (count({watch_, hint_, lesson_, solution_, list_}) > 1)
@@ -84,6 +86,20 @@ private:
                             "learn --mission {}`?",
                             in_quotes(folders_[0]), meant->name));
         }
+    }
+
+    /// `tankyard learn hint` would otherwise start from the first mission, in a new folder of that name.
+    static void refuse_flag_as_folder(const std::string& word) {
+        for (const std::string flag : {"watch", "hint", "lesson", "solution", "mission", "list", "help"}) {
+            if (word == flag || (word == flag + 's' && flag != "mission"))
+                throw InputError(fmt::format(
+                    "did you mean `--{}`? To start a folder of this name, write ./{}", flag, word));
+        }
+        if (word == "check" || word == "next")
+            throw InputError(
+                "`tankyard learn` by itself checks your bot and moves on. To start a folder of this name, "
+                "write ./" +
+                word);
     }
 
     /// This command, for the same folder.

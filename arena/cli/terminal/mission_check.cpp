@@ -82,7 +82,7 @@ std::string goals_text(const Challenge& challenge, const CandidateMarks& marks) 
         const GoalMark& mark = marks.goals[number];
         table.add_row({mark.is_missed() ? "MISSED" : "ok", goal.name,
                        measured_text(*goal.measure, mark.value.value), mark_text(goal)});
-        if (faults.empty()) faults = fault_remarks(mark);
+        if (faults.empty() || mark.is_spoilt_by_fault) faults = fault_remarks(mark);
     }
     return table.text() + (faults.empty() ? "" : '\n' + faults + '\n');
 }

@@ -113,7 +113,8 @@ Hint hint_on_handlers(const Complaint& it) {
 
 Hint hint_on_values(const Complaint& it) {
     if (it.says("needs its unit")) return "";
-    const bool has_odd_suffix = it.says("literal operator") || it.says("invalid suffix") || it.says("invalid digit");
+    const bool has_odd_suffix =
+        it.says("literal operator") || it.says("invalid suffix") || it.says("invalid digit");
     if (has_odd_suffix && (it.line_has("deg") || it.line_has("rad")))
         return "an angle's unit is _deg or _rad, with the underscore, as in 90_deg.";
     if (it.says("operator<<") || it.says("operator '<<'")) {
@@ -127,7 +128,8 @@ Hint hint_on_values(const Complaint& it) {
         return "min, max and clamp take values of one type. Beside a double, write 3.0 and not 3.";
     if (it.says("Angle") && it.says("double") && (it.says("conver") || it.says("assigning")))
         return "an Angle is no plain number. Take its .degrees(), or keep it in an Angle.";
-    const bool has_number = it.says("double") || it.says("float") || it.says("'int'") || it.says("\xe2\x80\x98int");
+    const bool has_number =
+        it.says("double") || it.says("float") || it.says("'int'") || it.says("\xe2\x80\x98int");
     if (it.says("operand") && it.says("Angle") && has_number && !it.says("Vec2")) {
         return "an Angle and a plain number do not mix. Give the number its unit: 90_deg, degrees(x), or "
                "radians(x) for what <cmath> returns. A Vec2 knows its own .heading().";

@@ -20,15 +20,33 @@ bool is_taken(const std::filesystem::path& path) {
     return std::filesystem::exists(std::filesystem::symlink_status(path, ignored));
 }
 
+/// The record is a hidden file, which a copy or an upload easily leaves behind.
+bool holds_missions(const std::filesystem::path& folder) {
+    return is_taken(folder / progress_file) || std::ranges::any_of(all_missions(), [&](const Mission& it) {
+               return is_taken(folder / (it.name + ".md")) &&
+                      is_taken(folder / (it.name + it.starter.extension().string()));
+           });
+}
+
 }  // namespace
 
-bool StudentFolder::is_at(const std::filesystem::path& folder) {
-    return is_taken(folder / progress_file);
+std::filesystem::path StudentFolder::nearest() {
+    for (const char* folder : {".", "missions"}) {
+        if (holds_missions(folder)) return folder;
+    }
+    std::error_code ignored;
+    std::filesystem::path way_up;
+    for (auto here = std::filesystem::current_path(ignored); here.has_relative_path();
+         here = here.parent_path()) {
+        way_up /= "..";
+        if (holds_missions(way_up)) return way_up;
+    }
+    return "missions";
 }
 
 StudentFolder::StudentFolder(std::filesystem::path folder) : folder_(std::move(folder)) {
-    if (!is_at(folder_)) return;
     const std::filesystem::path file = folder_ / progress_file;
+    if (!is_taken(file)) return;
     const std::vector<std::string> lines = split(read_file(file, max_progress_bytes), '\n');
     if (lines.empty() || trimmed(lines[0]) != progress_heading) {
         throw InputError(in_quotes(file.string()) +

@@ -11,7 +11,9 @@ namespace tankyard::arena {
 /// It never changes a file but its own record.
 class StudentFolder {
 public:
-    static bool is_at(const std::filesystem::path& folder);
+    /// The one to use when none is named: this folder, its missions/, or the nearest above. Failing those,
+    /// a new missions/.
+    static std::filesystem::path nearest();
 
     /// Makes nothing yet. InputError if the record is damaged or too new.
     explicit StudentFolder(std::filesystem::path folder);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <map>
 #include <mutex>
 
@@ -17,6 +18,19 @@ bool is_library_code(std::string_view function, std::string_view file) {
            function.starts_with("std::") || function.starts_with("tankyard::");
 }
 
+/// Without the compiler's marks on copies and parts of a function. GCC calls the body of a coroutine
+/// "Bot::run(Bot::run()::_ZN3Bot3runEv.Frame*) [clone .actor]".
+std::string as_written(std::string function) {
+    function.resize(std::min(function.size(), function.find(" [clone ")));
+    const size_t frame = function.rfind("::_Z");
+    if (frame == function.npos || !function.ends_with("rame*)")) return function;
+    for (size_t open = function.find('(', 1); open < frame; open = function.find('(', open + 1)) {
+        if (function.compare(open + 1, open, function, 0, open) == 0)
+            return function.substr(open + 1, frame - open - 1);
+    }
+    return function;
+}
+
 /// addr2line prints two lines for each frame, inlined ones too: the function, then FILE:LINE.
 std::string place_from(const std::string& listing) {
     // The author of an XML tree wrote none of the plugin that plays it (runtime/tree_bot).
@@ -27,7 +41,7 @@ std::string place_from(const std::string& listing) {
     for (size_t i = 0; i + 1 < lines.size(); i += 2) {
         const std::string& function = lines[i];
         if (function == "??") continue;
-        std::string place = " in " + shortened(function, 160);
+        std::string place = " in " + shortened(as_written(function), 160);
         const std::string file = lines[i + 1].substr(0, lines[i + 1].find(" (discriminator"));
         if (!file.ends_with('?') && !file.ends_with(":0")) place += " at " + file.substr(file.rfind('/') + 1);
         if (!is_library_code(function, file)) return place;
