@@ -31,7 +31,7 @@ bool Dispatcher::draw() {
 }
 
 void Dispatcher::deliver(const BattleJob& job, Outcome outcome, const std::stop_token& stop) {
-    if (job.is_traced) check_repeat(job, outcome, stop);
+    if (job.traced_rounds > 0) check_repeat(job, outcome, stop);
     outcome.trace = std::vector<TracedOrders>();
 
     const std::lock_guard lock(mutex_);
@@ -41,7 +41,7 @@ void Dispatcher::deliver(const BattleJob& job, Outcome outcome, const std::stop_
     held_.push_back({job, std::move(outcome)});
     // Stays set if a call throws: the other threads must not call again before they are stopped.
     failed_ = true;
-    for (auto battle = job.is_traced ? held_.begin() : std::prev(held_.end()); battle != held_.end();)
+    for (auto battle = job.traced_rounds > 0 ? held_.begin() : std::prev(held_.end()); battle != held_.end();)
         battle = !stop.stop_requested() && settle(*battle) ? held_.erase(battle) : std::next(battle);
     failed_ = false;
 }
@@ -56,7 +56,7 @@ void Dispatcher::check_repeat(const BattleJob& job, const Outcome& outcome, cons
                                             ? std::vector<size_t>()
                                             : play_a_second_time(job, outcome, options, {}, stop).strayed;
 
-    options_.repeat_check->add_time(RepeatCheck::Clock::now() - start);
+    options_.repeat_check->add_time(job, RepeatCheck::Clock::now() - start);
     for (const size_t side : strayed) {
         if (!options_.repeat_check->mark(*job.entrants[side])) continue;
         log_warning(job.entrants[side]->name +

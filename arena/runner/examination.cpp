@@ -86,7 +86,7 @@ Examination examine_entrant(const ExaminationPlan& plan, PlayOptions options) {
         job.entrants.back() = opponent;
         job.rules.rule_set = plan.rule_set;
         job.seed = plan.seed;
-        job.is_traced = true;
+        job.traced_rounds = plan.rounds;
         require_playable(job);
         PlayOptions timed = options;
         timed.times_every_turn = true;

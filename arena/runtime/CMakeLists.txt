@@ -9,10 +9,13 @@ include(../cmake/pugixml_place.cmake)
 
 tankyard_add_part(runtime FOLDERS . world native sandbox scheduling java
     PUBLIC arena_protocol arena_robocode arena_system PRIVATE plugin_loader pugixml_place)
+# One unity file, so that entering a bot's world is inlined into each turn.
+file(GLOB world_sources CONFIGURE_DEPENDS world/*.cpp)
+set_source_files_properties(${world_sources} PROPERTIES UNITY_GROUP native)
 
 # Compiled again, and not linked, since sanitizers cannot work in it.
-file(GLOB sandbox_sources CONFIGURE_DEPENDS sandbox_program/*.cpp sandbox/*_confinement.cpp world/*.cpp)
-add_executable(tankyard-sandbox ${sandbox_sources} ../system/descriptor.cpp native/loaded_bot.cpp)
+file(GLOB sandbox_sources CONFIGURE_DEPENDS sandbox_program/*.cpp sandbox/*_confinement.cpp)
+add_executable(tankyard-sandbox ${sandbox_sources} ${world_sources} ../system/descriptor.cpp native/loaded_bot.cpp)
 target_include_directories(tankyard-sandbox PRIVATE "${PROJECT_SOURCE_DIR}/arena")
 target_link_libraries(tankyard-sandbox PRIVATE tankyard::sdk plugin_loader pugixml_place)
 set_target_properties(tankyard-sandbox PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${TANKYARD_LIBEXEC}")

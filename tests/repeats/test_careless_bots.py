@@ -18,10 +18,10 @@ SANITIZED = "TANKYARD_SANITIZE:BOOL=ON" in (BUILD / "CMakeCache.txt").read_text(
 MODES = [("--jobs", 2, "--batch", 3)] + [("--trusted",)] * (not SANITIZED)
 
 REPEATING = """member new_array new_object malloc large_array realloc local local_object script_local past_the_end
-    reserved dangling pointer_set pointer_hash aligned srand_this srand_time time time_of_day think random_device strtok
+    reserved dangling pointer_set pointer_hash aligned srand_time time time_of_day think random_device strtok
     setlocale cpp_locale""".split()
-# It depends on the whole address of its heap, which is the same whenever it has a process to itself.
-REPEATING_ALONE = ["address"]
+# They depend on the address of the heap, which is the same whenever a bot has a process to itself.
+REPEATING_ALONE = ["address", "srand_this"]
 DRIFTING = "stale_reference srand_pid srand_clock srand_global steady_clock late_clock".split()
 
 DATE = """

@@ -25,16 +25,17 @@ TEST_CASE("second plays take under 3% of a long run's time, and never stop") {
     RepeatCheck check;
     BattleJob job = duel_of("a", "b", 35);
     RepeatCheck::Clock::time_point now;
-    int checks = 0;
+    std::chrono::microseconds checking{};
     for (int battle = 0; battle < 10'000; ++battle) {
         check.prepare(job, now);
         now += 1ms;
-        if (!job.is_traced) continue;
-        check.add_time(second_play, now += second_play);
-        ++checks;
+        if (job.traced_rounds == 0) continue;
+        const auto spent = std::chrono::microseconds(second_play) * job.traced_rounds / 35;
+        check.add_time(job, spent, now += spent);
+        checking += spent;
     }
-    CHECK(checks * second_play < 300ms);
-    CHECK(checks * second_play > 150ms);
+    CHECK(checking < 300ms);
+    CHECK(checking > 150ms);
 }
 
 TEST_CASE("an entrant's first battles are its trials") {

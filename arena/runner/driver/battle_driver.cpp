@@ -36,15 +36,15 @@ void BattleDriver::start(DrivenBattle& battle) {
     };
     const bool records = options_.is_one_of_many && std::ranges::any_of(battle.seats, has_own_process);
     battle.protocol.reset();
-    battle.keeper = !battle.observer && (records || battle.job.is_traced)
-                        ? std::make_unique<OrderKeeper>(records, battle.job.is_traced)
+    battle.keeper = !battle.observer && (records || battle.job.traced_rounds > 0)
+                        ? std::make_unique<OrderKeeper>(records, battle.job.traced_rounds)
                         : nullptr;
     battle.protocol =
         protocol_for(battle.job, options_, battle.observer ? battle.observer : battle.keeper.get());
     battle.step = Step::to_call;
 }
 
-void BattleDriver::place(Placement& seat, uint64_t seed) {
+[[gnu::noinline]] void BattleDriver::place(Placement& seat, uint64_t seed) {
     const size_t wanted = std::min(seat.program->code->max_slots(), static_cast<size_t>(options_.batch));
     seat.host = &pool_.host_for(*seat.entrant, *seat.program, seed, judge_.slots_for(seat, wanted));
     seat.slot = seat.host->slots.take(seed);
@@ -68,7 +68,7 @@ void BattleDriver::step(const OnOutcome& on_outcome) {
     }
 }
 
-void BattleDriver::call(DrivenBattle& battle) {
+[[gnu::flatten]] void BattleDriver::call(DrivenBattle& battle) {
     bool must_wait = battle.protocol->ends_period();
     for (const size_t seat : battle.protocol->due()) must_wait = call_seat(battle, seat) || must_wait;
     battle.step = must_wait || has_endings_ ? Step::called : Step::answered;

@@ -13,11 +13,12 @@ public:
     /// A trace ends here, after about 300 rounds of a duel.
     static constexpr size_t max_traced_orders = 200'000;
 
-    OrderKeeper(bool records, bool traces) : Recorder(false), records_(records), traces_(traces) {}
+    OrderKeeper(bool records, int traced_rounds)
+        : Recorder(false), records_(records), traced_rounds_(traced_rounds) {}
 
     void on_orders(const Battle& battle, size_t seat, TankyardOrders& orders) override {
         if (records_) Recorder::on_orders(battle, seat, orders);
-        if (traces_ && trace_.size() < max_traced_orders)
+        if (battle.round_number() <= traced_rounds_ && trace_.size() < max_traced_orders)
             trace_.push_back({seat, battle.round_number(), battle.round().turn(), orders});
     }
 
@@ -33,7 +34,7 @@ private:
     }
 
     bool records_;
-    bool traces_;
+    int traced_rounds_;
     size_t bytes_ = 0;
     std::vector<std::string> blocks_;
     std::vector<TracedOrders> trace_;

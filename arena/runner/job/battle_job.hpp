@@ -38,8 +38,8 @@ struct BattleJob {
     // play_battles() sets the rest.
     /// Those that are known not to repeat.
     std::vector<size_t> unrepeatable_sides{};
-    /// Whether the outcome must have its trace, for a second play.
-    bool is_traced = false;
+    /// How many rounds the outcome's trace must have, for a second play.
+    int traced_rounds = 0;
     /// Those whose other battles wait for that play.
     std::vector<size_t> sides_on_trial{};
 };

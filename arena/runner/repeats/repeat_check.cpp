@@ -27,8 +27,9 @@ void RepeatCheck::prepare(BattleJob& job, Clock::time_point now) {
         if (needs_trial(*job.entrants[side], job.rules.rounds)) job.sides_on_trial.push_back(side);
     }
     const bool has_unmarked = job.unrepeatable_sides.size() < job.entrants.size();
-    job.is_traced = !job.sides_on_trial.empty() || (has_unmarked && !awaits_sample_ && now >= next_sample_);
-    awaits_sample_ = awaits_sample_ || job.is_traced;
+    job.traced_rounds = has_unmarked && !awaits_sample_ && now >= next_sample_ ? job.rules.rounds : 0;
+    if (!job.sides_on_trial.empty()) job.traced_rounds = std::min(job.rules.rounds, trial_rounds);
+    awaits_sample_ = awaits_sample_ || job.traced_rounds > 0;
 }
 
 bool RepeatCheck::needs_trial(const Entrant& entrant, int rounds) {
@@ -44,9 +45,10 @@ bool RepeatCheck::needs_trial(const Entrant& entrant, int rounds) {
     return true;
 }
 
-void RepeatCheck::add_time(Clock::duration spent, Clock::time_point now) {
+void RepeatCheck::add_time(const BattleJob& job, Clock::duration spent, Clock::time_point now) {
     const std::lock_guard lock(mutex_);
-    next_sample_ = std::max(next_sample_, now) + spent * time_parts;
+    // A sample is a whole battle, and is paid for in advance.
+    next_sample_ = std::max(next_sample_, now) + spent * time_parts / job.traced_rounds * job.rules.rounds;
     awaits_sample_ = false;
 }
 

@@ -15,11 +15,12 @@ class RepeatCheck {
 public:
     using Clock = std::chrono::steady_clock;
 
-    /// Sets the job's `unrepeatable_sides` and `sides_on_trial`, and `is_traced` if it is to be played again.
+    /// Sets the job's `unrepeatable_sides` and `sides_on_trial`, and `traced_rounds` if it is to be played
+    /// again.
     void prepare(BattleJob& job, Clock::time_point now = Clock::now());
 
-    /// A second play ended just now.
-    void add_time(Clock::duration spent, Clock::time_point now = Clock::now());
+    /// The job's second play ended just now.
+    void add_time(const BattleJob& job, Clock::duration spent, Clock::time_point now = Clock::now());
 
     /// False if that was known.
     bool mark(const Entrant& entrant);

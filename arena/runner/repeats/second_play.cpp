@@ -102,7 +102,8 @@ SecondPlay TraceFollower::findings() const {
 SecondPlay play_a_second_time(BattleJob job, const Outcome& first, PlayOptions options,
                               SecondPlacement placement, const std::stop_token& stop) {
     options.batch = placement.has_neighbour ? 2 : 1;
-    options.is_one_of_many = job.is_traced = false;
+    options.is_one_of_many = false;
+    job.traced_rounds = 0;
     options.log_folder.clear();
     BattleDriver driver(options, stop);
     if (placement.has_neighbour) driver.add({1, job.rules, job.seed + 1, job.entrants});

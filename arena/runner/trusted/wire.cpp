@@ -91,7 +91,7 @@ private:
                 it.is_one_of_many);
     }
     void pass(Assignment& it) {
-        (*this)(it.job.rules, it.job.seed, it.job.entrants, it.job.is_traced, it.options, it.record.file,
+        (*this)(it.job.rules, it.job.seed, it.job.entrants, it.job.traced_rounds, it.options, it.record.file,
                 it.record.debug_output);
     }
     void pass(Fault& it) { (*this)(it.bot, it.round, it.turn, it.cause, it.detail); }

@@ -24,6 +24,14 @@ public:
 
     void turn(const TankyardObservation& seen, TankyardOrders& orders, TankyardOutbox& outbox);
 
+    /// Fetches the start of the bot's memory, which the other bots of the process have pushed out of the
+    /// caches.
+    void prefetch() const {
+        for (size_t offset = 0; offset < 640; offset += 64)
+            __builtin_prefetch(static_cast<char*>(bot_) + offset);
+        __builtin_prefetch(reinterpret_cast<const void*>(plugin_.turn));
+    }
+
     /// The plugin's destroy() is not to be called.
     void abandon() { created_ = false; }
 

@@ -9,6 +9,8 @@
 namespace tankyard::arena {
 
 LocalHost::LocalHost(const PluginImage& plugin, const WorldOptions& world) : world_(world) {
+    thread_local RecordBuffer output;
+    empty_outbox_ = output.room(outbox_bytes);
     allow_many_descriptors();
     capture_printing();
     if (!world.is_profiled) {
@@ -34,18 +36,20 @@ void* LocalHost::begin_call(Call /*call*/, size_t /*slot*/, size_t most_bytes) {
     return packet;
 }
 
-std::optional<BotHost::Reply> LocalHost::take_reply() {
-    thread_local RecordBuffer output;
-    thread_local const TankyardOutbox empty = output.room(outbox_bytes);
-    TankyardOutbox outbox = empty;
+[[gnu::flatten]] std::optional<BotHost::Reply> LocalHost::take_reply() {
+    TankyardOutbox outbox = empty_outbox_;
     std::optional<Reply> reply(std::in_place);
     if (bot_) {
         bot_->turn(*static_cast<const TankyardObservation*>(packet_), reply->orders, outbox);
     } else {
-        bot_.emplace(name_, *static_cast<const TankyardSetup*>(packet_), world_, outbox);
+        load(outbox);
     }
-    reply->output = {empty.bytes, outbox.used};
+    reply->output = {empty_outbox_.bytes, outbox.used};
     return reply;
+}
+
+[[gnu::noinline]] void LocalHost::load(TankyardOutbox& outbox) {
+    bot_.emplace(name_, *static_cast<const TankyardSetup*>(packet_), world_, outbox);
 }
 
 void LocalHost::add_destroy(size_t /*slot*/) {

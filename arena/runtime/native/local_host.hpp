@@ -24,10 +24,13 @@ public:
     void add_destroy(size_t slot) override;
 
 private:
+    void load(TankyardOutbox& outbox);
+
     Descriptor copy_;
     std::string name_;
     WorldOptions world_;
     RecordBuffer input_;
+    TankyardOutbox empty_outbox_;
     const void* packet_ = nullptr;
     std::optional<LoadedBot> bot_;
 };

@@ -7,6 +7,7 @@
 #include "runtime/sandbox/confinement.hpp"
 #include "runtime/sandbox_program/crash_report.hpp"
 #include "runtime/sandbox_program/modes.hpp"
+#include "runtime/sandbox_program/shared_pages.hpp"
 #include "system/descriptor.hpp"
 
 namespace tankyard::arena {
@@ -75,12 +76,16 @@ private:
         }
         const auto& packet = *reinterpret_cast<const TankyardPacket*>(request_);
         request_ += packet.size + packet.records_size;
+        // After the last request this is an old one, or zeros.
+        const uint32_t next = reinterpret_cast<const channel::Request*>(request_)->slot;
+        if (next < bots_.size() && bots_[next]) bots_[next]->prefetch();
         auto& [orders, outbox] = *reinterpret_cast<channel::Reply*>(reply_);
         reply_ += sizeof(channel::Reply);
         outbox = {reinterpret_cast<unsigned char*>(reply_), outbox_bytes, 0};
         if (operation == channel::Operation::create) {
             bot = std::make_unique<LoadedBot>(copy_name(slot), reinterpret_cast<const TankyardSetup&>(packet),
                                               world_, outbox);
+            if (slot != 0) share_read_only_pages(copy_name(slot), channel::first_copy_descriptor);
         } else {
             bot->turn(reinterpret_cast<const TankyardObservation&>(packet), orders, outbox);
         }

@@ -45,8 +45,8 @@ public:
 private:
     /// Far from wherever Linux puts a process's other memory, whatever the stack's limit.
     static constexpr uintptr_t first_start = uintptr_t{3} << 44U;
-    /// An address that is cut to an int is then the same in every place.
-    static constexpr uintptr_t stride = uintptr_t{1} << 33U;
+    /// A round number would make all the heaps compete for the same few entries of the processor's TLB.
+    static constexpr uintptr_t stride = (uintptr_t{1} << 33U) + (uintptr_t{5} << 16U);
 
     std::byte* at(size_t offset) const;
     size_t map_extent(size_t bytes) noexcept;
