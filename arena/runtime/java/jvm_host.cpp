@@ -62,7 +62,7 @@ void* JvmHost::begin_call(Call call, size_t, size_t most_bytes) {
 
 void JvmHost::send() {
     may_be_kept_ = false;
-    if (const cpu_set_t* cores = scheduling_.before_send()) jvm_->threads().move_to(*cores);
+    scheduling_.before_send();
     jvm_->send(std::as_bytes(std::span(request_)).first(request_bytes_));
 }
 
