@@ -1,5 +1,7 @@
 #include "runner/dispatcher.hpp"
 
+#include <system_error>
+
 #include "core/replay/file.hpp"
 #include "runner/repeats/repeat_check.hpp"
 #include "runner/repeats/second_play.hpp"
@@ -51,11 +53,15 @@ void Dispatcher::check_repeat(const BattleJob& job, const Outcome& outcome, cons
     PlayOptions options = options_;
     options.show_output = false;
     options.world.heap = HeapKind::moved;
-    // Such a battle keeps its orders anyway, and would take its whole budgets again.
-    const std::vector<size_t> strayed = depends_on_machine(outcome.result)
-                                            ? std::vector<size_t>()
-                                            : play_a_second_time(job, outcome, options, {}, stop).strayed;
-
+    std::vector<size_t> strayed;
+    try {
+        // Such a battle keeps its orders anyway, and would take its whole budgets again.
+        if (!depends_on_machine(outcome.result))
+            strayed = play_a_second_time(job, outcome, options, {}, stop).strayed;
+    } catch (const std::system_error&) {
+        // A run that needs no new process for its own battles is not stopped for want of one for a sample.
+        if (!job.sides_on_trial.empty()) throw;
+    }
     options_.repeat_check->add_time(job, RepeatCheck::Clock::now() - start);
     for (const size_t side : strayed) {
         if (!options_.repeat_check->mark(*job.entrants[side])) continue;

@@ -110,6 +110,9 @@ class Files(TournamentTest):
         # Matches have gained names, and what is said of uncertainty is worked out anew.
         for match in sum(found["stages"], []):
             del match["name"]
+        # Of two who lost in one stage, release 1 put the one who scored nothing first.
+        crasher, fire = expected["standings"][2:4]
+        expected["standings"][2:4] = {**fire, "rank": 3}, {**crasher, "rank": 4}
         for row in found["standings"] + expected["standings"]:
             del row["aps_ci"], row["rating_ci"], row["level_with_next"]
         self.assertEqual(found, expected)

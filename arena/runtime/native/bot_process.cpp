@@ -15,7 +15,8 @@ namespace tankyard::arena {
 namespace {
 
 std::vector<std::string> environment_for(const PluginImage& plugin, bool confined) {
-    if (confined || plugin.sanitizer_library().empty()) return {bots_time_zone};
+    if (confined) return {};
+    if (plugin.sanitizer_library().empty()) return {bots_time_zone};
     return {bots_time_zone, "LD_PRELOAD=" + plugin.sanitizer_library(),
             "ASAN_OPTIONS=detect_leaks=0:abort_on_error=1"};
 }

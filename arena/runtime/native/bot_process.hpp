@@ -56,7 +56,7 @@ private:
     std::vector<uint64_t> output_;
 };
 
-/// For the environment of any process with bots in it, so that localtime() is the same on every machine.
+/// For a process whose bots can read the machine's time zone, so that localtime() is as in the sandbox.
 inline constexpr const char* bots_time_zone = "TZ=UTC0";
 
 /// MachineError if an inherited limit would give a plugin less memory than `limits` promise.
