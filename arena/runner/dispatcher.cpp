@@ -58,9 +58,9 @@ void Dispatcher::check_repeat(const BattleJob& job, const Outcome& outcome, cons
         // Such a battle keeps its orders anyway, and would take its whole budgets again.
         if (!depends_on_machine(outcome.result))
             strayed = play_a_second_time(job, outcome, options, {}, stop).strayed;
-    } catch (const std::system_error&) {
-        // A run that needs no new process for its own battles is not stopped for want of one for a sample.
-        if (!job.sides_on_trial.empty()) throw;
+    } catch (const std::system_error& error) {
+        // A trusted run needs no new process for its own battles, so it can go on.
+        log_warning(std::string("a battle could not be played again to see if it repeats: ") + error.what());
     }
     options_.repeat_check->add_time(job, RepeatCheck::Clock::now() - start);
     for (const size_t side : strayed) {

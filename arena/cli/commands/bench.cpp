@@ -86,7 +86,7 @@ public:
             names_);
         arguments.option("-j,--jobs", "N", "Cores to use (default 1)",
                          [&](const std::string& text) { jobs_ = parse_int(text, 1, 1024, "--jobs"); });
-        arguments.flag("--json", "Print the figures as JSON", json_);
+        arguments.flag("--json", "Print the results as JSON", json_);
     }
 
     int run() override {

@@ -43,7 +43,8 @@ public:
 
     void declare(Arguments& arguments) override {
         arguments.positional("OUT", "The database to make or add to", output_);
-        arguments.positionals("IN", "Files from `tournament --shard I/N --db FILE`", inputs_);
+        arguments.positionals("IN", "Files from `tournament` or `challenge`, with `--shard I/N --db FILE`",
+                              inputs_);
         arguments.flag("--require-all", "Exit with status 1 if any battle is still missing", require_all_);
         arguments.flag("--json", "Print JSON", json_);
     }

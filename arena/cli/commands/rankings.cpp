@@ -28,7 +28,7 @@ public:
     }
 
     void declare(Arguments& arguments) override {
-        arguments.positional("DB", "A file from `tournament --db` or `merge`", path_);
+        arguments.positional("DB", "A file from `tournament --db`, `challenge --db` or `merge`", path_);
         arguments.flag("--runs", "List the file's runs, with their dates", list_runs_);
         arguments.option("--run", "N", "Show that run (default: the latest)",
                          [this](const std::string& text) { run_ = parse_int(text, 1, INT32_MAX, "--run"); });
