@@ -7,8 +7,10 @@
 #include <map>
 #include <set>
 
-#include "course/candidates.hpp"
+#include "course/bot_parts.hpp"
+#include "course/file_contents.hpp"
 #include "course/name_keys.hpp"
+#include "course/owners.hpp"
 #include "course/sorting.hpp"
 #include "course/unpacking.hpp"
 #include "loading/bot_files.hpp"
@@ -73,7 +75,7 @@ void drop_assignment_names(std::vector<HandIn>& hand_ins) {
     for (std::string* name : names) name->erase(0, shared.rfind('_') + 1);
 }
 
-std::vector<HandIn> hand_ins_of(std::vector<Upload> uploads, const IsOnRoster& is_on_roster) {
+std::vector<HandIn> hand_ins_of(std::vector<Upload> uploads, const Owners& owners) {
     std::vector<fs::path> plain;
     for (const Upload& upload : uploads) {
         if (upload.name.platform == Platform::none) plain.push_back(upload.path);
@@ -87,7 +89,7 @@ std::vector<HandIn> hand_ins_of(std::vector<Upload> uploads, const IsOnRoster& i
         const bool is_plain = parsed.platform == Platform::none;
         // In john.smith, nothing but the roster tells that "smith" is no extension.
         const bool is_whole = is_plain && kind_of(path) == FileKind::other && !is_zip(path) &&
-                              is_on_roster(path.filename().string() + ".txt");
+                              owners.knows(path.filename().string() + ".txt");
         const std::string name = !is_plain  ? parsed.owner
                                  : is_whole ? path.filename().string()
                                             : plain_name(path);
@@ -106,8 +108,8 @@ std::vector<HandIn> hand_ins_of(std::vector<Upload> uploads, const IsOnRoster& i
 
 class DownloadReader {
 public:
-    DownloadReader(const std::string& encoding, const IsOnRoster& is_on_roster)
-        : encoding_(encoding), is_on_roster_(is_on_roster) {}
+    DownloadReader(const std::string& encoding, const Owners& owners)
+        : encoding_(encoding), owners_(owners) {}
 
     /// `zips` is the number that it lies within.
     void read(const fs::path& place, int zips, Download download = {},
@@ -134,13 +136,8 @@ public:
         if (const fs::path inner = wrapped_among(uploads, zips); !inner.empty())
             return read(inner, zips, download, skipped);
 
-        std::vector<fs::path> inner;
-        std::erase_if(uploads, [&](const Upload& upload) {
-            if (!is_download(upload, zips)) return false;
-            inner.push_back(upload.path);
-            return true;
-        });
-        download.hand_ins = hand_ins_of(uploads, is_on_roster_);
+        std::vector<fs::path> inner = take_downloads(uploads, zips);
+        download.hand_ins = hand_ins_of(uploads, owners_);
         for (const HandIn& hand_in : download.hand_ins) {
             if (zips == 0 || is_utf8(hand_in.name)) continue;
             throw InputError(
@@ -160,7 +157,7 @@ public:
 
 private:
     bool is_somebodys(const Upload& upload) const {
-        return upload.name.platform != Platform::none || is_on_roster_(upload.path);
+        return upload.name.platform != Platform::none || owners_.knows(upload.path);
     }
 
     /// The one zip, or in a zip the one folder, that holds everything and is nobody's. Otherwise empty.
@@ -173,21 +170,83 @@ private:
         return (is_zip(path) ? zips < max_zip_depth : zips > 0 && is_folder_of_entries(path)) ? path : "";
     }
 
-    /// Whether it is nobody's, and most of what it holds is somebody's.
-    bool is_download(const Upload& upload, int zips) const try {
+    /// What lies at the top of a zip or folder that may be a download. Nothing if it cannot be read: its row
+    /// will say why.
+    std::vector<Upload> uploads_in(const Upload& upload, int zips) const {
         const fs::path& path = upload.path;
-        if (is_somebodys(upload) ||
+        if (upload.name.platform != Platform::none || owners_.is_named_as_file(path) ||
             (is_zip(path) ? zips >= max_zip_depth : !is_folder(path) || fs::is_symlink(path)))
-            return false;
-        const std::vector<Upload> inner =
-            as_uploads(is_zip(path) ? top_names_in(path, encoding_) : children_of(path), is_zip(path));
+            return {};
+        return or_nothing([&] {
+            return as_uploads(is_zip(path) ? top_names_in(path, encoding_) : children_of(path), is_zip(path));
+        });
+    }
+
+    bool are_mostly_somebodys(const std::vector<Upload>& inner) const {
         const auto count = std::ranges::count_if(inner, [&](const Upload& one) { return is_somebodys(one); });
         const bool is_plain =
             std::ranges::all_of(inner, [](const Upload& one) { return one.name.platform == Platform::none; });
         // One file with a student's name may well be a stranger's.
         return 2 * count > std::ssize(inner) && (count > 1 || !is_plain);
-    } catch (const InputError&) {
-        return false;  // Its row will say what is wrong with it.
+    }
+
+    /// Whether what has a student's name holds several students' uploads, not all of them its own or its
+    /// group's.
+    bool holds_several_students(const fs::path& path, const std::vector<Upload>& inner) const {
+        std::set<std::pair<std::string, std::string>> named;
+        std::set<std::set<size_t>> fitted;
+        for (const Upload& one : inner) {
+            if (one.name.platform != Platform::none)
+                named.emplace(one.name.owner, one.name.id);
+            else if (is_somebodys(one))
+                fitted.insert(owners_.fitting(one.path));
+        }
+        fitted.erase(std::set<size_t>{});
+        const std::set<size_t> own = owners_.fitting(path);
+        const auto is_anothers = [&](const std::set<size_t>& rows) {
+            return std::ranges::find_first_of(rows, own) == rows.end();
+        };
+        return named.size() > 1 ||
+               (fitted.size() > 1 && are_mostly_somebodys(inner) && std::ranges::any_of(fitted, is_anothers));
+    }
+
+    /// Removes those that are downloads themselves. One such as 1.zip may have a student's id or login for
+    /// its name, but among students' entries it could also be theirs, with their friends' bots to spar
+    /// against.
+    std::vector<fs::path> take_downloads(std::vector<Upload>& uploads, int zips) const {
+        std::vector<fs::path> found;
+        std::vector<fs::path> unclear;
+        std::set<fs::path> sparring;
+        bool has_entries = false;
+        for (const Upload& upload : uploads) {
+            const std::vector<Upload> inner = uploads_in(upload, zips);
+            const auto is_namesake = [&](const Upload& one) {
+                return name_key(plain_name(one.path)) == name_key(plain_name(upload.path));
+            };
+            if (!is_somebodys(upload)) {
+                if (are_mostly_somebodys(inner)) found.push_back(upload.path);
+            } else if (!holds_several_students(upload.path, inner)) {
+                has_entries = true;
+            } else {
+                unclear.push_back(upload.path);
+                if (!is_zip(upload.path) && std::ranges::any_of(inner, is_namesake))
+                    sparring.insert(upload.path);
+            }
+        }
+        for (const fs::path& path : unclear) {
+            if (!has_entries) {
+                found.push_back(path);
+            } else if (!sparring.contains(path)) {
+                throw InputError(
+                    in_quotes(path.filename().string()) +
+                    " has a student's name or id, but holds several students' uploads; if it is a download, "
+                    "rename it, and if it is their entry, name it in the roster's column \"file\"");
+            }
+        }
+        std::erase_if(uploads, [&](const Upload& upload) {
+            return std::ranges::find(found, upload.path) != found.end();
+        });
+        return found;
     }
 
     /// What was not unpacked has a row of its own, unless it lay in an entry.
@@ -206,7 +265,7 @@ private:
     }
 
     const std::string& encoding_;
-    const IsOnRoster& is_on_roster_;
+    const Owners& owners_;
     ArchiveBudget budget_ = download_budget;
 };
 
@@ -222,8 +281,8 @@ std::string plain_name(const fs::path& path) {
 }
 
 std::vector<Download> read_downloads(const fs::path& folder_or_zip, const std::string& encoding,
-                                     const IsOnRoster& is_on_roster) {
-    DownloadReader reader(encoding, is_on_roster);
+                                     const Owners& owners) {
+    DownloadReader reader(encoding, owners);
     reader.read(fs::canonical(folder_or_zip), 0);
     return std::move(reader.downloads);
 }

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <functional>
 #include <map>
 
 #include "course/platforms.hpp"
@@ -35,8 +34,12 @@ struct HandIn {
     std::vector<size_t> owners{};
     /// Empty unless it is a group's.
     std::string group{};
+    /// The place of its download among all, oldest first.
+    size_t download = 0;
 
     Platform platform() const { return uploads.front().name.platform; }
+    /// Neither the roster nor a platform says whose it is.
+    bool is_nobodys() const { return owners.empty() && platform() == Platform::none; }
     bool is_optional() const { return std::ranges::all_of(uploads, &Upload::is_optional); }
     const std::string& id() const { return uploads.front().name.id; }
 };
@@ -53,13 +56,12 @@ struct Download {
     std::map<size_t, std::string> doubts{};
 };
 
-/// Whether the roster knows a file or folder of this name.
-using IsOnRoster = std::function<bool(const std::filesystem::path& name)>;
+class Owners;
 
 /// The DIR itself, then each download that it holds. `encoding` is for zips whose names are not Unicode.
 /// InputError if one cannot be read, or unpacks to too much.
 std::vector<Download> read_downloads(const std::filesystem::path& folder_or_zip, const std::string& encoding,
-                                     const IsOnRoster& is_on_roster);
+                                     const Owners& owners);
 
 /// A folder's name, or a file's without extensions: "john.smith" for john.smith.rar, "ned" for ned.cpp.txt.
 std::string plain_name(const std::filesystem::path& path);

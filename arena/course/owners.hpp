@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "course/downloads.hpp"
 #include "course/roster.hpp"
@@ -15,7 +16,9 @@ public:
 
     /// The rows that a plainly named file or folder could belong to, by its name alone.
     std::set<size_t> fitting(const std::filesystem::path& path) const;
-    /// Whether there are any, or a row's `file` leads to it.
+    /// Whether a row's `file` leads to it.
+    bool is_named_as_file(const std::filesystem::path& path) const { return !by_file(path).empty(); }
+    /// Whether either holds.
     bool knows(const std::filesystem::path& path) const;
 
     /// Gives the hand-ins their owners and the downloads their doubts, and makes one of a group's copies.

@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
+#include "course/file_contents.hpp"
 #include "course/likeness.hpp"
 #include "loading/bot_files.hpp"
 #include "loading/compiling/source_set.hpp"
@@ -102,6 +104,20 @@ std::string why_no_bot(const Attempt& attempt) {
     return fmt::format(
         "there is no bot in it: none of {} is a public class that extends Robot, AdvancedRobot or the like",
         some_of(classes));
+}
+
+std::vector<std::string> notes_on_uploads(const Attempt& chosen, const std::vector<const Attempt*>& newer,
+                                          size_t others) {
+    if (newer.empty() && others > 0)
+        return {"The latest upload counts, not " + counted(others, "older one") + '.'};
+    std::vector<std::string> notes;
+    notes.reserve(newer.size());
+    for (const Attempt* later : newer) {
+        const std::string why =
+            later->candidates.empty() ? why_no_bot(*later) : "the roster names another file";
+        notes.push_back(fmt::format("{} is newer, but {}, so {} counts.", later->shown, why, chosen.shown));
+    }
+    return notes;
 }
 
 std::vector<std::string> notes_on_choice(const Candidate& chosen, const Attempt& attempt) {

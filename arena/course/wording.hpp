@@ -1,15 +1,9 @@
 // What a row says of an entry.
 #pragma once
 
-#include "course/candidates.hpp"
+#include "course/attempt.hpp"
 
 namespace tankyard::arena {
-
-/// Values of Candidate::left_out that no row mentions: a part of another, what is built from another, and the
-/// nearest thing to a bot where there is none.
-inline constexpr const char* as_part = "parts";
-inline constexpr const char* as_built = "built";
-inline constexpr const char* as_doubtful = "doubtful";
 
 /// The first few, and how many more there are.
 std::string some_of(std::vector<std::string> names);
@@ -25,6 +19,10 @@ std::string other_game_in(const Attempt& attempt);
 
 /// For an attempt with no candidates.
 std::string why_no_bot(const Attempt& attempt);
+
+/// Why the `newer` attempts do not count, or else that the `others`, all older, do not.
+std::vector<std::string> notes_on_uploads(const Attempt& chosen, const std::vector<const Attempt*>& newer,
+                                          size_t others);
 
 /// What else was handed in beside the bot that plays, and why it does not.
 std::vector<std::string> notes_on_choice(const Candidate& chosen, const Attempt& attempt);

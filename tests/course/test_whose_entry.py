@@ -197,6 +197,32 @@ class SeveralDownloads(ClassTest):
                 self.assertEqual(self.outcomes(*args, roster=roster), latest)
         self.assertRegex(self.rows("weeks")["Cy"]["note"], "is newer, but .*final.7z")
 
+    def test_a_download_is_not_the_entry_of_the_student_it_is_named_like(self):
+        roster = "name,id,login\nAnn,1,alee\nBo,2,bkim\nCy,3,week3\n"
+        for number, (ann, bo) in enumerate([(moodle("Ann", 1), moodle("Bo", 2)), ("ann.xml", "bo.xml"),
+                                            ("1.xml", "2.xml"), ("ann_1_10_bot.xml", "bo_2_11_bot.xml")]):
+            for name in "1", "week3":
+                with self.subTest(ann=ann, name=name):
+                    folder, expected = f"{name}_{number}", {"Ann": ann, "Bo": bo, "Cy": "absent"}
+                    self.download(f"{folder}/{name}.zip", 1, {ann: tree(1), bo: tree(2)})
+                    self.assertEqual(self.outcomes(folder, roster=roster), expected)
+                    self.download(f"{folder}/2.zip", 8, {f"2/{ann}": tree(3), f"2/{bo}": tree(4)})
+                    self.assertEqual(self.outcomes(folder, roster=roster), expected)
+                    self.assertEqual(self.outcomes(f"{folder}/2.zip", roster=roster), expected)
+
+    def test_among_entries_it_could_be_either(self):
+        self.download("class/1.zip", 1, {"ann.xml": tree(1), "bo.xml": tree(2)})
+        self.hand_in("cy/cy.xml", "cy/bo.xml")
+        self.hand_in("di.xml")
+        self.refused("bots", "class", "--roster", self.write("r.csv", "name,id\nAnn,1\nBo,2\nCy,3\nDi,4\n"),
+                     saying=["'1.zip'", "rename it", '"file"'])
+        self.assertEqual(self.outcomes(roster="name,id,file\nAnn,1,1.zip/ann.xml\nBo,2,\nCy,3,\nDi,4,\n"),
+                         {"Ann": "1.zip/ann.xml", "Bo": "absent", "Cy": "cy/cy.xml", "Di": "di.xml"})
+
+    def test_a_groups_zip_may_hold_its_members_files(self):
+        self.download("class/red.zip", 1, {"ann.xml": tree(1), "bo.xml": tree(2)})
+        self.assertEqual(self.outcomes(roster="name,group\nAnn,Red\nBo,Red\n"), {"Ann": "undecided", "Bo": "undecided"})
+
     def test_a_namesakes_later_entry_is_undecided(self):
         self.download("weeks/week1.zip", 1, {moodle("Ann", 1): tree(1), moodle("Ann", 2): tree(2),
                                              moodle("Bo", 3): tree(3)})
