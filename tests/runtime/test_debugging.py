@@ -22,7 +22,7 @@ class Debugging(ZooTest):
 
     def test_a_profiler_finds_the_bots_code_in_a_file_that_stays(self):
         self.write("bot.c", '#include <stdio.h>\n#define ALSO if (seen->turn == 1) { char line[999]; '
-                   'FILE* maps = fopen("/proc/self/maps", "r"); while (fgets(line, 999, maps)) printf("%s", line); }\n' + PLAIN.read_text())
+                   'FILE* maps = fopen("/proc/self/maps", "r"); while (fgets(line, 999, maps)) if (strstr(line, "profiled")) printf("%s", line); }\n' + PLAIN.read_text())
         battle = ("battle", "bot.c", "fire", "--rounds", 1, "--seed", 1)
         self.refused(*battle, "--profile", saying="--trusted")
         done = self.tankyard(*battle, "--profile", "--trusted")
