@@ -4,6 +4,8 @@ if(TARGET arena_window)
     set_tests_properties(test_window_files test_window_desktop PROPERTIES LABELS "script;slow")
     if(TANKYARD_SANITIZE)
         tankyard_add_script_tests(threads.py)
+        set_property(TEST window APPEND PROPERTY ENVIRONMENT
+            "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leak_suppressions.txt")
     endif()
 
     add_executable(frame_benchmark frame_benchmark.cpp)
