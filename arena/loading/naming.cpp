@@ -65,6 +65,7 @@ std::vector<EntrantNames> name_entrants(const std::vector<BotArgument>& argument
     UniqueNames entrants;
     for (const BotArgument& argument : arguments) {
         std::vector<std::string> members;
+        members.reserve(argument.members.size());
         for (const auto& [path, parameters, home] : argument.members) {
             members.push_back((argument.label.empty() ? distinct[path] : name_of_bot(path)) +
                               parameters_text(parameters));

@@ -77,7 +77,7 @@ bool strays_on_junk_in_other_openings(BattleJob job, const PlayOptions& options)
 
 }  // namespace
 
-Examination examine_entrant(const ExaminationPlan& plan, PlayOptions options) {
+Examination examine_entrant(const ExaminationPlan& plan, const PlayOptions& options) {
     Examination findings;
     const BotProgram& leader = plan.entrant->members.front();
     findings.introduction = try_loading(leader, options).introduction;

@@ -37,6 +37,6 @@ struct Examination {
     bool reads_unset_local = false;
 };
 
-Examination examine_entrant(const ExaminationPlan& plan, PlayOptions options);
+Examination examine_entrant(const ExaminationPlan& plan, const PlayOptions& options);
 
 }  // namespace tankyard::arena

@@ -10,10 +10,9 @@ function(tankyard_add_bot name)
         CXX_VISIBILITY_PRESET hidden
         VISIBILITY_INLINES_HIDDEN ON)
     target_compile_options(${name} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-Woverloaded-virtual>)
-    # Locals start at zero, as when the arena compiles a source.
-    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12)
-        target_compile_options(${name} PRIVATE -ftrivial-auto-var-init=zero -flifetime-dse=1)
-    elseif(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 16)
+    # Locals start at zero. The arena also gives GCC -flifetime-dse=1, which clangd would refuse to read here.
+    if((CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12) OR
+       (CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 16))
         target_compile_options(${name} PRIVATE -ftrivial-auto-var-init=zero)
     endif()
 

@@ -32,9 +32,12 @@ inline void share_read_only_pages(std::string_view name, int twin) {
         for (const auto& segment : segments) {
             if (segment.p_type != PT_LOAD || (segment.p_flags & PF_W) != 0) continue;
             const uintptr_t lead = segment.p_vaddr % page;
-            mmap(reinterpret_cast<void*>(library->dlpi_addr + segment.p_vaddr - lead),
-                 segment.p_filesz + lead, PROT_READ | ((segment.p_flags & PF_X) != 0 ? PROT_EXEC : 0),
-                 MAP_PRIVATE | MAP_FIXED, file, static_cast<off_t>(segment.p_offset - lead));
+            const void* const given =
+                mmap(reinterpret_cast<void*>(library->dlpi_addr + segment.p_vaddr - lead),
+                     segment.p_filesz + lead, PROT_READ | ((segment.p_flags & PF_X) != 0 ? PROT_EXEC : 0),
+                     MAP_PRIVATE | MAP_FIXED, file, static_cast<off_t>(segment.p_offset - lead));
+            // The copy's own pages serve as well.
+            if (given == MAP_FAILED) break;
         }
         // NOLINTEND(performance-no-int-to-ptr)
         return 1;
