@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "course/file_contents.hpp"
-#include "course/wording.hpp"
+#include "course/contents/file_contents.hpp"
+#include "course/contents/wording.hpp"
 #include "loading/bot_files.hpp"
 #include "loading/robots/robots_folder.hpp"
 #include "support/errors.hpp"

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <set>
 
-#include "course/candidates.hpp"
+#include "course/contents/candidates.hpp"
+#include "course/contents/wording.hpp"
 #include "course/unpacking.hpp"
-#include "course/wording.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 #include "system/machine.hpp"

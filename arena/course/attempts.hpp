@@ -5,7 +5,7 @@
 #include <stop_token>
 #include <utility>
 
-#include "course/attempt.hpp"
+#include "course/contents/attempt.hpp"
 #include "course/downloads.hpp"
 
 namespace tankyard::arena {

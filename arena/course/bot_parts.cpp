@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "course/file_contents.hpp"
+#include "course/contents/file_contents.hpp"
 #include "course/unpacking.hpp"
 #include "loading/compiling/source_set.hpp"
 #include "loading/robots/class_tree.hpp"

@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include "course/attempt.hpp"
+#include "course/contents/attempt.hpp"
 #include "loading/bot_argument.hpp"
 
 namespace tankyard::arena {

@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "course/arguments.hpp"
+#include "course/contents/likeness.hpp"
 #include "course/drafter.hpp"
 #include "course/entry_names.hpp"
-#include "course/likeness.hpp"
 #include "course/sorting.hpp"
 #include "support/errors.hpp"
 #include "system/cache_folder.hpp"

@@ -1,7 +1,7 @@
 // From arguments and a roster to a list of decisions: whose entry, which file, which name.
 #pragma once
 
-#include "course/roster.hpp"
+#include "course/roster/roster.hpp"
 #include "loading/entries/entries.hpp"
 
 namespace tankyard::arena {

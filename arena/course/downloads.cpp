@@ -8,9 +8,9 @@
 #include <set>
 
 #include "course/bot_parts.hpp"
-#include "course/file_contents.hpp"
-#include "course/name_keys.hpp"
+#include "course/contents/file_contents.hpp"
 #include "course/owners.hpp"
+#include "course/roster/name_keys.hpp"
 #include "course/sorting.hpp"
 #include "course/unpacking.hpp"
 #include "loading/bot_files.hpp"

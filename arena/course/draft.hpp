@@ -1,7 +1,7 @@
 // An entry while it is being decided.
 #pragma once
 
-#include "course/attempt.hpp"
+#include "course/contents/attempt.hpp"
 #include "loading/entries/entries.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "course/name_keys.hpp"
+#include "course/roster/name_keys.hpp"
 #include "loading/bot_files.hpp"
 #include "support/text.hpp"
 #include "system/log.hpp"

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "course/downloads.hpp"
-#include "course/roster.hpp"
+#include "course/roster/roster.hpp"
 
 namespace tankyard::arena {
 

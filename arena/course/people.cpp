@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "course/name_keys.hpp"
+#include "course/roster/name_keys.hpp"
 #include "course/sorting.hpp"
 #include "support/text.hpp"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "course/downloads.hpp"
-#include "course/roster.hpp"
+#include "course/roster/roster.hpp"
 
 namespace tankyard::arena {
 

@@ -6,9 +6,9 @@
 #include <functional>
 
 #include "course/bot_parts.hpp"
-#include "course/name_keys.hpp"
+#include "course/contents/wording.hpp"
 #include "course/platforms.hpp"
-#include "course/wording.hpp"
+#include "course/roster/name_keys.hpp"
 
 namespace tankyard::arena {
 namespace {

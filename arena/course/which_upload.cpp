@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <functional>
 
-#include "course/name_keys.hpp"
+#include "course/contents/wording.hpp"
+#include "course/roster/name_keys.hpp"
 #include "course/which_bot.hpp"
-#include "course/wording.hpp"
 
 namespace tankyard::arena {
 namespace {

@@ -11,7 +11,8 @@ LAYERS = """
     core/referee core/rule_text core/notes core/protocol core/replay core/scene core/csv
     ranking challenge system robocode
     runtime runtime/world runtime/scheduling runtime/sandbox runtime/native runtime/java runtime/sandbox_program runtime/tree_bot
-    loading loading/compiling loading/missions loading/robots loading/entries course
+    loading loading/compiling loading/missions loading/robots loading/entries
+    course/roster course/contents course
     runner/job runner/driver runner/trusted runner/repeats runner runner/worker
     web
     tournament/schedule tournament/store tournament/rerun tournament/report tournament/marking tournament/publish

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
-#include "course/name_keys.hpp"
+#include "course/roster/name_keys.hpp"
 
 namespace tankyard::arena {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
-#include "course/name_keys.hpp"
+#include "course/roster/name_keys.hpp"
 #include "support/sha256.hpp"
 #include "support/text.hpp"
 

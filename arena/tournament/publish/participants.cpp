@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "course/name_keys.hpp"
+#include "course/roster/name_keys.hpp"
 #include "tournament/publish/public_names.hpp"
 
 namespace tankyard::arena {

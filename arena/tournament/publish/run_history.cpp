@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include "course/name_keys.hpp"
+#include "course/roster/name_keys.hpp"
 #include "support/text.hpp"
 
 namespace tankyard::arena {

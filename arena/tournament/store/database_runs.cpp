@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <map>
 
-#include "course/name_keys.hpp"
+#include "course/roster/name_keys.hpp"
 #include "support/text.hpp"
 #include "tournament/store/database.hpp"
 

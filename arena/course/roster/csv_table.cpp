@@ -1,4 +1,4 @@
-#include "course/csv_table.hpp"
+#include "course/roster/csv_table.hpp"
 
 #include <csv.h>
 

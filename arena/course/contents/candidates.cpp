@@ -1,10 +1,10 @@
-#include "course/candidates.hpp"
+#include "course/contents/candidates.hpp"
 
 #include <algorithm>
 
-#include "course/file_contents.hpp"
-#include "course/leaving_out.hpp"
-#include "course/wording.hpp"
+#include "course/contents/file_contents.hpp"
+#include "course/contents/leaving_out.hpp"
+#include "course/contents/wording.hpp"
 #include "loading/compiling/source_set.hpp"
 #include "loading/robots/class_tree.hpp"
 #include "loading/robots/jar.hpp"

@@ -1,4 +1,4 @@
-#include "course/roster.hpp"
+#include "course/roster/roster.hpp"
 
 #include <fmt/format.h>
 
@@ -7,8 +7,8 @@
 #include <map>
 #include <optional>
 
-#include "course/csv_table.hpp"
-#include "course/name_keys.hpp"
+#include "course/roster/csv_table.hpp"
+#include "course/roster/name_keys.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 #include "system/encoding.hpp"

@@ -1,7 +1,7 @@
 // The bots of an entry that do not count: the list under "Which file" in docs/courses.md.
 #pragma once
 
-#include "course/attempt.hpp"
+#include "course/contents/attempt.hpp"
 
 namespace tankyard::arena {
 

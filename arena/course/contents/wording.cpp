@@ -1,4 +1,4 @@
-#include "course/wording.hpp"
+#include "course/contents/wording.hpp"
 
 #include <fmt/format.h>
 
@@ -6,8 +6,8 @@
 #include <map>
 #include <set>
 
-#include "course/file_contents.hpp"
-#include "course/likeness.hpp"
+#include "course/contents/file_contents.hpp"
+#include "course/contents/likeness.hpp"
 #include "loading/bot_files.hpp"
 #include "loading/compiling/source_set.hpp"
 #include "support/errors.hpp"

@@ -1,4 +1,4 @@
-#include "course/likeness.hpp"
+#include "course/contents/likeness.hpp"
 
 #include <algorithm>
 #include <cctype>

@@ -1,4 +1,4 @@
-#include "course/name_keys.hpp"
+#include "course/roster/name_keys.hpp"
 
 #include <utf8proc.h>
 

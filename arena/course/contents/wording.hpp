@@ -1,7 +1,7 @@
 // What a row says of an entry.
 #pragma once
 
-#include "course/attempt.hpp"
+#include "course/contents/attempt.hpp"
 
 namespace tankyard::arena {
 

@@ -1,10 +1,10 @@
-#include "course/leaving_out.hpp"
+#include "course/contents/leaving_out.hpp"
 
 #include <algorithm>
 #include <map>
 
-#include "course/file_contents.hpp"
-#include "course/likeness.hpp"
+#include "course/contents/file_contents.hpp"
+#include "course/contents/likeness.hpp"
 #include "support/text.hpp"
 
 namespace tankyard::arena {

@@ -1,4 +1,4 @@
-#include "course/file_contents.hpp"
+#include "course/contents/file_contents.hpp"
 
 #include "loading/bot_files.hpp"
 #include "loading/compiling/source_outline.hpp"

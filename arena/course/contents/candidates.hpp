@@ -1,7 +1,7 @@
 // Finds the bots among an attempt's files.
 #pragma once
 
-#include "course/attempt.hpp"
+#include "course/contents/attempt.hpp"
 
 namespace tankyard::arena {
 
