@@ -39,7 +39,7 @@ TEST_CASE("second plays take under 3% of a long run's time, and never stop") {
 }
 
 TEST_CASE("an entrant's first battles are its trials") {
-    const auto [rounds, trials] = GENERATE(table<int, int>({{35, 1}, {10, 2}, {1, 4}}));
+    const auto [rounds, trials] = GENERATE(table<int, int>({{35, 1}, {10, 1}, {5, 2}, {1, 4}}));
     RepeatCheck check;
     BattleJob job = duel_of("a", "b", rounds);
     for (int battle = 0; battle < 6; ++battle) {

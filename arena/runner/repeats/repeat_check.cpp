@@ -6,7 +6,7 @@ namespace tankyard::arena {
 namespace {
 
 /// An entrant's first battles are its trials, until they have had this many rounds, or are four.
-constexpr int trial_rounds = 12;
+constexpr int trial_rounds = 10;
 /// `tune` makes hundreds of entrants from one plugin, and all XML trees run in one. The rest are only
 /// sampled.
 constexpr int most_variants_tried = 4;
@@ -41,7 +41,7 @@ bool RepeatCheck::needs_trial(const Entrant& entrant, int rounds) {
         if (++variants_tried_[code] > most_variants_tried) tried = trial_rounds;
     }
     if (tried >= trial_rounds || marked_.contains(entrant.content_hash)) return false;
-    tried += std::clamp(rounds, trial_rounds / 4, trial_rounds);
+    tried += std::clamp(rounds, 3, trial_rounds);
     return true;
 }
 
